@@ -1,0 +1,23 @@
+"""Turncard's engine: the order of play of a tabletop wargame, with no user interface.
+
+The names below are its public interface. Every module beneath this one is internal.
+"""
+
+from turncard.errors import BadInput, GameDamaged, GameInUse, NotSaved, Refused, TurncardError
+from turncard.scenarios import parse_scenario
+from turncard.session import Session
+from turncard.storage.scenario_file import load_scenario
+from turncard.text import set_language
+
+__all__ = [
+    "BadInput",
+    "GameDamaged",
+    "GameInUse",
+    "NotSaved",
+    "Refused",
+    "Session",
+    "TurncardError",
+    "load_scenario",
+    "parse_scenario",
+    "set_language",
+]

@@ -1,0 +1,202 @@
+"""What the umpire can ask of a card game."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field, StrictBool, StrictInt
+
+from turncard import limits
+from turncard.cards.forces import HIGHEST_STATUS, Mark, UnitTrait, UnitType, Zone
+from turncard.commands import Command, Ruling, SharedCommand
+from turncard.model import Id, Label, Name, Prose, Reference
+
+Ids = Annotated[tuple[Reference, ...], Field(max_length=limits.FORCES)]
+
+
+class Draw(Command):
+    """The next card; or that card from the pile, for a paper deck."""
+
+    do: Literal["draw"] = "draw"
+    card: Reference | None = None
+
+
+class Play(Command):
+    """A card from a hand, on the Leader who is up. With none named, the highest that he can use."""
+
+    do: Literal["play"] = "play"
+    card: Reference | None = None
+
+
+class Choose(Command):
+    """The answer to the card that is up."""
+
+    do: Literal["choose"] = "choose"
+    ids: Ids
+    text: Prose = ""
+
+
+class SetMark(Command):
+    do: Literal["mark"] = "mark"
+    unit: Reference
+    mark: Mark = Field(alias="as")
+    on: StrictBool = True
+
+
+class ChangeShock(Command):
+    do: Literal["shock"] = "shock"
+    unit: Reference
+    change: Annotated[StrictInt, Field(ge=-1_000_000, le=1_000_000)]
+
+
+class Spend(Command):
+    """A point of the Leader's Initiative, on a unit or on himself."""
+
+    do: Literal["spend"] = "spend"
+    unit: Reference
+
+
+class SetPaper(Command):
+    do: Literal["paper"] = "paper"
+    on: StrictBool = True
+
+
+class Trigger(Command):
+    """One of the scenario's events, now."""
+
+    do: Literal["event"] = "event"
+    id: Reference
+
+
+class Overrule(Ruling):
+    """An ordinary command that the rules forbid, done all the same."""
+
+    do: Literal["overrule"] = "overrule"
+    command: Annotated[Draw | Play | Choose | Spend, Field(discriminator="do")]
+
+
+class MoveCard(Ruling):
+    do: Literal["move-card"] = "move-card"
+    card: Reference
+    to: Zone
+    number: StrictInt | None = None
+    """Which copy, as the umpire's view numbers them."""
+    nation: Reference | None = None
+    place: Annotated[StrictInt, Field(ge=1)] | None = None
+    """In the pile, from the top. With none, a random place."""
+
+
+class BringUp(Ruling):
+    """Draws a card from wherever it is."""
+
+    do: Literal["bring-up"] = "bring-up"
+    card: Reference
+    number: StrictInt | None = None
+
+
+class Shuffle(Ruling):
+    do: Literal["shuffle"] = "shuffle"
+
+
+class EndTurn(Ruling):
+    do: Literal["end-turn"] = "end-turn"
+
+
+class AddCard(Ruling):
+    do: Literal["add-card"] = "add-card"
+    card: Reference
+    units: Ids = ()
+
+
+class AddEffect(Ruling):
+    """The effect that this card would leave waiting."""
+
+    do: Literal["add-effect"] = "add-effect"
+    card: Reference
+
+
+class ClearEffect(Ruling):
+    do: Literal["clear-effect"] = "clear-effect"
+    card: Reference
+
+
+class MemberRuling(Ruling):
+    id: Reference
+
+
+class Resupply(MemberRuling):
+    do: Literal["resupply"] = "resupply"
+
+
+class RunShort(MemberRuling):
+    do: Literal["run-short"] = "run-short"
+
+
+class Wound(MemberRuling):
+    do: Literal["wound"] = "wound"
+
+
+class Promote(MemberRuling):
+    do: Literal["promote"] = "promote"
+
+
+class Rename(MemberRuling):
+    do: Literal["rename"] = "rename"
+    name: Name
+
+
+class Kill(MemberRuling):
+    """Kills a Leader or destroys a unit, and may `draw` on in the same step."""
+
+    do: Literal["kill"] = "kill"
+    draw: StrictBool = False
+
+
+class Restore(MemberRuling):
+    """Brings back one who was lost, or brings on a reserve."""
+
+    do: Literal["restore"] = "restore"
+
+
+class Hide(MemberRuling):
+    do: Literal["hide"] = "hide"
+
+
+class Reveal(MemberRuling):
+    do: Literal["reveal"] = "reveal"
+
+
+class Split(MemberRuling):
+    do: Literal["split"] = "split"
+    name: Name
+
+
+class Merge(MemberRuling):
+    do: Literal["merge"] = "merge"
+    into: Reference
+
+
+class Recruitment(Ruling):
+    nation: Reference
+    name: Name
+    id: Id | None = None
+    hidden: StrictBool = False
+
+
+class AddLeader(Recruitment):
+    do: Literal["add-leader"] = "add-leader"
+    status: Annotated[StrictInt, Field(ge=1, le=HIGHEST_STATUS)]
+    player: Label = ""
+
+
+class AddUnit(Recruitment):
+    do: Literal["add-unit"] = "add-unit"
+    type: UnitType
+    traits: Annotated[tuple[UnitTrait, ...], Field(max_length=3)] = ()
+
+
+CardCommand = (
+    SharedCommand
+    | Draw | Play | Choose | SetMark | ChangeShock | Spend | SetPaper | Trigger
+    | Overrule | MoveCard | BringUp | Shuffle | EndTurn | AddCard | AddEffect | ClearEffect
+    | Resupply | RunShort | Wound | Promote | Rename | Kill | Restore | Hide | Reveal
+    | Split | Merge | AddLeader | AddUnit
+)  # fmt: skip

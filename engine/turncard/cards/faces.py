@@ -1,0 +1,118 @@
+"""The one place that decides what a viewer may know of a card, a Leader or a unit."""
+
+from collections import Counter
+from collections.abc import Iterable
+from functools import cached_property
+
+from turncard.cards.catalogue import catalogue
+from turncard.cards.forces import Card, Forces, Leader, Member
+from turncard.cards.pack import CUSTOM
+from turncard.cards.scenario import CardScenario, CustomCard
+from turncard.cards.views import Face
+from turncard.header import Livery, liveries
+from turncard.model import TABLE, UMPIRE
+from turncard.text import Text, joined, msg, roman
+
+
+class Eyes:
+    """One viewer's sight of the forces as they stand."""
+
+    def __init__(self, scenario: CardScenario, forces: Forces, viewer: str = UMPIRE) -> None:
+        self.scenario = scenario
+        self.forces = forces
+        self.umpire = viewer == UMPIRE
+        self._own = frozenset() if viewer in (UMPIRE, TABLE) else scenario.allies(viewer)
+
+    @cached_property
+    def liveries(self) -> dict[str, Livery]:
+        return liveries(self.scenario.nations)
+
+    @cached_property
+    def catalogue(self) -> dict[str, Card]:
+        return catalogue(self.scenario, self.forces)
+
+    @cached_property
+    def _texts(self) -> dict[str, str]:
+        return {entry.id: entry.text for entry in self.scenario.cards if entry.text}
+
+    @cached_property
+    def _custom(self) -> dict[str, CustomCard]:
+        return {f"{CUSTOM}:{custom.id}": custom for custom in self.scenario.custom_cards}
+
+    def trusted_by(self, nation: str | None) -> bool:
+        return self.umpire or nation in self._own
+
+    def sees(self, member: Member) -> bool:
+        return self.trusted_by(member.nation) or not (member.hidden or member.reserve)
+
+    def sees_id(self, id: str) -> bool:
+        return self.sees(self.forces.member(id))
+
+    def fooled_by(self, card: Card) -> bool:
+        return card.secret and not self.trusted_by(card.nation)
+
+    def face(self, card: Card) -> Face:
+        if self.fooled_by(card):
+            disguise = self.scenario.pack.disguise
+            if not disguise:
+                return Face(id="?", name=msg("Secret card"))
+            card = Card(id=disguise, kind=disguise)
+        if card.subject and not self.sees_id(card.subject):
+            return self._plain(card).but(id=f"{card.kind}:?", text="", secret=False)
+        face = self._plain(card)
+        if card.subject:
+            member = self.forces.member(card.subject)
+            face = face.but(
+                name=member.name,
+                caption=face.name,
+                subject=member.id,
+                photo=member.photo,
+                status=member.status if isinstance(member, Leader) else None,
+            )
+        if custom := self._custom.get(card.id):
+            face = face.but(
+                name=custom.name,
+                caption=face.caption or face.name,
+                text=custom.text,
+                art=custom.art or face.art,
+                photo=custom.photo or face.photo,
+            )
+        return face
+
+    def _plain(self, card: Card) -> Face:
+        """The face that the pack gives, which tells only the kind and the nation."""
+        kind = self.scenario.pack.kinds[card.kind] if card.kind else None
+        name: Text = msg(kind.name) if kind else ""
+        return Face(
+            id=card.id,
+            name=joined([name, roman(card.status)], " ") if card.status else name,
+            nation=card.nation,
+            kind=card.kind,
+            livery=self.liveries[card.nation] if card.nation else None,
+            rule=msg(kind.text) if kind else "",
+            text=self._texts.get(card.id, ""),
+            status=card.status,
+            art=kind.art if kind else "prompt",
+            secret=card.secret,
+        )
+
+    def title(self, card: Card) -> Text:
+        return title(self.face(card))
+
+
+def title(face: Face) -> Text:
+    """A card's name with its nation: "Rally (British)"."""
+    if face.livery is None:
+        return face.name
+    return joined([face.name, f"({face.livery.name})"], " ")
+
+
+def in_pack_order(faces: Iterable[Face], scenario: CardScenario) -> list[tuple[Face, int]]:
+    """Each face with its number of copies, in an order that tells nothing of where they lay."""
+    kinds = {kind.id: place for place, kind in enumerate(scenario.pack.cards)}
+    nations = {nation.id: place for place, nation in enumerate(scenario.nations)}
+
+    def order(face: Face) -> tuple[int, int, str]:
+        return kinds.get(face.kind or "", len(kinds)), nations.get(face.nation or "", -1), face.id
+
+    return sorted(Counter(faces).items(), key=lambda counted: order(counted[0]))

@@ -1,0 +1,168 @@
+"""A card game's scenario, as its file holds it."""
+
+import base64
+import binascii
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, PlainSerializer, PlainValidator, model_validator
+
+from turncard import limits
+from turncard.cards.condition import Condition
+from turncard.cards.forces import (
+    HIGHEST_STATUS,
+    Forces,
+    Leader,
+    NationTrait,
+    Unit,
+    UnitTrait,
+    UnitType,
+)
+from turncard.cards.pack import Pack
+from turncard.errors import BadInput
+from turncard.header import Header, Party
+from turncard.model import AnyCase, Id, Label, Name, Prose, Reference, Whole, Written
+from turncard.text import msg
+
+
+def _decoded(picture: object) -> bytes:
+    if isinstance(picture, bytes):
+        return picture
+    try:
+        return base64.b64decode(str(picture), validate=True)
+    except (binascii.Error, ValueError):
+        raise BadInput(msg("A picture must be written in Base64.")) from None
+
+
+Picture = Annotated[
+    bytes,
+    PlainValidator(_decoded),
+    PlainSerializer(lambda picture: base64.b64encode(picture).decode(), when_used="json"),
+]
+Rank = Annotated[Whole, Field(ge=1, le=HIGHEST_STATUS)]
+Turn = Annotated[Whole, Field(ge=1, le=limits.TURNS)]
+Few = Field(max_length=limits.FORCES)
+When = Literal["turn", "blank", "end-of-turn", "hand"]
+
+
+class MemberEntry(Written):
+    id: Id
+    name: Name
+    hidden: bool = False
+    reserve: Name | None = None
+    photo: Name | None = None
+
+
+class LeaderEntry(MemberEntry):
+    status: Rank
+    initiative: Annotated[Whole, Field(ge=0, le=99)] | None = None
+    player: Label = ""
+
+
+class UnitEntry(MemberEntry):
+    type: UnitType
+    traits: Annotated[tuple[UnitTrait, ...], Few] = ()
+
+
+class Nation(Party):
+    side: Annotated[Name, AnyCase] | None = None
+    traits: Annotated[tuple[NationTrait, ...], Few] = ()
+    leaders: Annotated[tuple[LeaderEntry, ...], Few] = ()
+    units: Annotated[tuple[UnitEntry, ...], Few] = ()
+
+
+class CardChange(Written):
+    """How many copies of a card there are, whatever the forces give."""
+
+    id: Reference
+    copies: Annotated[Whole, Field(ge=0, le=limits.CARDS)] = 1
+    units: Annotated[tuple[Reference, ...], Few] = ()
+
+
+class CardEntry(CardChange):
+    from_turn: Turn = 1
+    text: Prose = ""
+    """The scenario's own words for the card."""
+
+
+class CustomCard(Written):
+    id: Id
+    name: Name
+    text: Prose = ""
+    art: Label | None = None
+    photo: Name | None = None
+    nation: Reference | None = None
+    secret: bool = False
+    like: Reference | None = None
+    """The kind of card whose effects it has. With none, it only shows its text."""
+    subject: Reference | None = None
+    status: Rank = 1
+
+
+class ScenarioEvent(Written):
+    id: Id
+    name: Name
+    when: Annotated[When, AnyCase] = "hand"
+    at: Turn = 1
+    """Which turn or which Blank; for each End of Turn, the first turn."""
+    until: Turn | None = None
+    text: Prose = ""
+    table: Annotated[tuple[Prose, ...], Few] = ()
+    reserves: Name | None = None
+    cards: Annotated[tuple[CardChange, ...], Field(max_length=100)] = ()
+    end_game: bool = False
+    public: bool = False
+
+    @model_validator(mode="after")
+    def _can_happen(self) -> Self:
+        if len(self.table) not in (0, 6):
+            raise BadInput(msg("A d6 table needs six results."), "table")
+        if self.until is not None and self.until < self.at:
+            raise BadInput(msg("The last turn comes before the first."), "until")
+        return self
+
+    def is_due(self, when: When, number: int) -> bool:
+        last = (self.until or limits.TURNS) if when == "end-of-turn" else self.at
+        return self.when == when and self.at <= number <= last
+
+
+class CardScenario(Header):
+    nations: Annotated[tuple[Nation, ...], Field(min_length=1, max_length=limits.NATIONS)]
+    cards: Annotated[tuple[CardEntry, ...], Field(max_length=limits.CARDS)] = ()
+    custom_cards: Annotated[tuple[CustomCard, ...], Field(max_length=limits.CARDS)] = ()
+    events: Annotated[tuple[ScenarioEvent, ...], Field(max_length=limits.EVENTS)] = ()
+    pack: Pack
+    """The rules themselves, so that a scenario is whole wherever it goes."""
+    pictures: dict[str, Picture] = {}
+
+    def muster(self) -> Forces:
+        """The Leaders and units as they begin."""
+        return Forces(
+            leaders={
+                entry.id: Leader(nation=nation.id, **dict(entry))
+                for nation in self.nations
+                for entry in nation.leaders
+            },
+            units={
+                entry.id: Unit(nation=nation.id, **dict(entry))
+                for nation in self.nations
+                for entry in nation.units
+            },
+        )
+
+    def traits_of(self, nation: str | None) -> tuple[str, ...]:
+        return next((each.traits for each in self.nations if each.id == nation), ())
+
+    def meets(self, condition: Condition, nation: str | None, forces: Forces) -> bool:
+        return condition.holds(self.traits_of(nation), forces.units_of(nation), self.date)
+
+    def allies(self, nation: str) -> frozenset[str]:
+        """The nation and all on its side. They share secrets."""
+        side = next(each.side for each in self.nations if each.id == nation)
+        return frozenset(
+            [nation, *(each.id for each in self.nations if side and each.side == side)]
+        )
+
+    def photos(self) -> list[str]:
+        """The names of the pictures that the scenario's cards ask for."""
+        owners = [*self.muster().members().values(), *self.custom_cards]
+        return list(dict.fromkeys(photo for owner in owners if (photo := dict(owner)["photo"])))

@@ -1,0 +1,93 @@
+"""Everything about a card game in progress. Only the engine reads it; others get views."""
+
+from turncard.cards.forces import Card, Forces, Zone
+from turncard.events import GameState
+from turncard.model import Model
+
+
+class Waiting(Model):
+    """An effect that waits for a Leader, such as Dissension."""
+
+    card: Card
+    nation: str | None
+    """Whose Leader it waits for; None is anyone's."""
+    initiative: int = 0
+    pins: bool = False
+    """Whether it stops him moving Groups."""
+    next_card_only: bool = False
+
+
+class Activation(Model):
+    leader: str
+    effects: tuple[Waiting, ...] = ()
+    bonus: int = 0
+    """From the cards played on him."""
+    spent: tuple[str, ...] = ()
+    """Whom each point went to."""
+
+
+class Question(Model):
+    """What the card that is up asks. Its wording and its choices follow from the card."""
+
+    chosen: tuple[str, ...] = ()
+    settled: bool = False
+    hits: tuple[str, ...] = ()
+    """The units that this draw put on short range, which a new answer takes back."""
+    reminds: bool = False
+    """Whether drawing on without an answer leaves the umpire a reminder."""
+
+
+class Happening(Model):
+    event: str
+    die: int | None = None
+
+
+class State(GameState):
+    forces: Forces = Forces.model_construct()
+    deck: dict[int, Card] = {}
+    """Every copy that has been in the game, by its number."""
+    pile: tuple[int, ...] = ()
+    discard: tuple[int, ...] = ()
+    hands: dict[str, tuple[int, ...]]
+    out: tuple[int, ...] = ()
+    paper: bool = False
+    over: bool = False
+    draws: int = 0
+    blanks: int = 0
+    events_done: tuple[str, ...] = ()
+
+    # This turn.
+    drawn: tuple[int, ...] = ()
+    acted: tuple[str, ...] = ()
+    waiting: tuple[Waiting, ...] = ()
+    reminders: tuple[int, ...] = ()
+    happenings: tuple[Happening, ...] = ()
+    ends: int = 0
+    ended: bool = False
+
+    # This card.
+    up: int | None = None
+    activation: Activation | None = None
+    action_dice: int | None = None
+    question: Question | None = None
+
+    def zone_of(self, copy: int) -> Zone:
+        if copy in self.pile:
+            return "pile"
+        if copy in self.discard:
+            return "discard"
+        return "out" if copy in self.out else "hand"
+
+    def held(self) -> list[int]:
+        return [copy for hand in self.hands.values() for copy in hand]
+
+    def in_play(self) -> list[int]:
+        return [*self.pile, *self.discard, *self.held()]
+
+    def copies_of(self, id: str) -> list[int]:
+        """The copies in play: those in the pile first, those in a hand last."""
+        return [copy for copy in self.in_play() if self.deck[copy].id == id]
+
+    def initiative(self, activation: Activation) -> int:
+        base = self.forces.leaders[activation.leader].base_initiative
+        return max(0, base + sum(each.initiative for each in activation.effects)) + activation.bonus

@@ -1,0 +1,193 @@
+"""Fills in a viewer's view of a card game, field by field."""
+
+from typing import Any
+
+from turncard.cards import views as v
+from turncard.cards.faces import Eyes
+from turncard.cards.forces import Leader, Member, Unit
+from turncard.cards.playing import asking, why_unplayable
+from turncard.cards.scenario import CardScenario
+from turncard.cards.state import State
+from turncard.cards.wording import coming, effect_text, happening_text, initiative_sum
+from turncard.text import msg
+
+
+def view(scenario: CardScenario, state: State, viewer: str) -> v.CardView:
+    eyes = Eyes(scenario, state.forces, viewer)
+    up = None if state.up is None else state.deck[state.up]
+    sees_card = up is not None and not eyes.fooled_by(up)
+    seen = {id: member for id, member in state.forces.members().items() if eyes.sees(member)}
+    leaders = {
+        id: _leader(one, state) for id, one in seen.items() if type(one) is Leader and not one.lost
+    }
+    units = {id: _unit(one, eyes) for id, one in seen.items() if type(one) is Unit and not one.lost}
+    activation = _activation(state, eyes) if sees_card else None
+    held = {
+        nation: tuple(_held(copy, state, eyes, activation is not None) for copy in hand)
+        for nation, hand in state.hands.items()
+    }
+    public = v.CardView(
+        turn=state.turn,
+        card=eyes.face(up) if up else None,
+        activation=activation,
+        action_dice=state.action_dice if sees_card else None,
+        hands={nation: tuple(card.face.id for card in hand) for nation, hand in held.items()},
+        leaders=leaders,
+        units=units,
+        end_of_turn=_end_of_turn(leaders, units) if state.ended else None,
+        question=_question(state, eyes) if sees_card else None,
+        waiting=tuple(
+            v.WaitingView(card=eyes.face(effect.card), text=effect_text(effect, eyes))
+            for effect in state.waiting
+            if not eyes.fooled_by(effect.card)
+        ),
+        events=_events(state, eyes),
+        pile_size=len(state.pile),
+        paper=state.paper,
+        over=state.over,
+        nations=eyes.liveries,
+        features=frozenset(scenario.pack.features),
+        held=held,
+        drawn=tuple(eyes.face(state.deck[copy]) for copy in state.drawn),
+        lost={
+            id: v.MemberView(**_member(one))
+            for id, one in seen.items()
+            if one.lost and not (type(one) is Unit and one.merged)
+        },
+        options={
+            option.id: state.options[option.id]
+            for option in scenario.pack.options
+            if eyes.umpire or not option.secret
+        },
+    )
+    return _with_umpires_part(public, state, eyes) if eyes.umpire else public
+
+
+def _with_umpires_part(view: v.CardView, state: State, eyes: Eyes) -> v.CardView:
+    return view.but(
+        pile=tuple(state.deck[copy].id for copy in state.pile),
+        discard=tuple(state.deck[copy].id for copy in state.discard),
+        reminders=tuple(
+            msg("{card} came up with no fire marked. Had anyone fired?", card=eyes.title(card))
+            for card in dict.fromkeys(state.deck[copy] for copy in state.reminders)
+        ),
+        coming=coming(state, eyes),
+    )
+
+
+def placed_cards(scenario: CardScenario, state: State) -> list[v.PlacedCard]:
+    """Every copy and where it lies, with the pile in its order. For the umpire alone."""
+    eyes = Eyes(scenario, state.forces)
+    holders = {copy: nation for nation, hand in state.hands.items() for copy in hand}
+    zones = {"pile": state.pile, "hand": holders, "discard": state.discard, "out": state.out}
+    return [
+        v.PlacedCard.model_validate(
+            {
+                "face": eyes.face(state.deck[copy]),
+                "number": copy,
+                "zone": zone,
+                "holder": holders.get(copy),
+            }
+        )
+        for zone, copies in zones.items()
+        for copy in copies
+    ]
+
+
+def _member(member: Member) -> dict[str, Any]:
+    return {
+        "name": member.name,
+        "nation": member.nation,
+        "hidden": member.hidden,
+        "reserve": member.reserve is not None,
+    }
+
+
+def _leader(leader: Leader, state: State) -> v.LeaderView:
+    return v.LeaderView(
+        **_member(leader),
+        status=leader.status,
+        acted=leader.id in state.acted,
+        player=leader.player,
+    )
+
+
+def _unit(unit: Unit, eyes: Eyes) -> v.UnitView:
+    return v.UnitView(
+        **_member(unit),
+        type=unit.type,
+        traits=unit.traits,
+        shock=unit.shock,
+        activated=unit.activated,
+        fired=unit.fired,
+        charging=unit.charging,
+        short_range=unit.short_range if eyes.trusted_by(unit.nation) else None,
+    )
+
+
+def _activation(state: State, eyes: Eyes) -> v.ActivationView | None:
+    activation = state.activation
+    if not activation or not eyes.sees_id(activation.leader):
+        return None
+    return v.ActivationView(
+        leader=activation.leader,
+        initiative=state.initiative(activation),
+        may_move_groups=not any(effect.pins for effect in activation.effects),
+        spent=sum(map(eyes.sees_id, activation.spent)),
+        sum=initiative_sum(state, activation, eyes),
+        effects=tuple(
+            eyes.face(effect.card)
+            for effect in activation.effects
+            if not eyes.fooled_by(effect.card)
+        ),
+    )
+
+
+def _held(copy: int, state: State, eyes: Eyes, sees_leader: bool) -> v.HeldCard:
+    card = state.deck[copy]
+    if eyes.fooled_by(card):
+        card = card.but(kind=eyes.scenario.pack.disguise, status=None)
+    # Whether a card could be played would tell a hidden Leader's Status.
+    known = state.but(deck={copy: card}, activation=state.activation if sees_leader else None)
+    why_not = why_unplayable(eyes.scenario.pack, known, copy)
+    return v.HeldCard(face=eyes.face(state.deck[copy]), why_not=why_not)
+
+
+def _question(state: State, eyes: Eyes) -> v.QuestionView | None:
+    effect = asking(eyes.scenario.pack, state)
+    if effect is None or state.question is None or state.up is None:
+        return None
+    choices = effect.choices(state.forces, state.deck[state.up])
+    chosen = tuple(
+        id for id in state.question.chosen if eyes.sees_id(id) and state.forces.member(id).present
+    )
+    # An answer that names someone hidden looks like none to those who may not know him.
+    answered = state.question.settled and all(map(eyes.sees_id, state.question.chosen))
+    return v.QuestionView(
+        ask=msg(effect.ask),
+        choices=tuple(member.id for member in choices if eyes.sees(member)),
+        chosen=chosen,
+        many=effect.many,
+        takes_text=effect.takes_text,
+        open=not answered,
+    )
+
+
+def _events(state: State, eyes: Eyes) -> tuple[v.EventView, ...]:
+    events = {event.id: event for event in eyes.scenario.events}
+    return tuple(
+        v.EventView(id=event.id, name=event.name, text=happening_text(event, happening.die))
+        for happening in state.happenings
+        if (event := events[happening.event]).public or eyes.umpire
+    )
+
+
+def _end_of_turn(leaders: dict[str, v.LeaderView], units: dict[str, v.UnitView]) -> v.EndOfTurn:
+    units = {id: unit for id, unit in units.items() if not unit.reserve}
+    idle = [id for id, unit in units.items() if not (unit.hidden or unit.activated)]
+    return v.EndOfTurn(
+        missed_leaders=tuple(id for id, one in leaders.items() if not (one.acted or one.reserve)),
+        idle_units=tuple(idle),
+        hidden_units=tuple(id for id, unit in units.items() if unit.hidden),
+        charging_units=tuple(id for id in idle if units[id].charging),
+    )

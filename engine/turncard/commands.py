@@ -1,0 +1,65 @@
+"""The commands that both systems share. Each system's own are in its package."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field, StrictBool, StrictInt
+
+from turncard import limits
+from turncard.model import Label, Prose, Reference, Written
+from turncard.options import Value
+
+
+class Command(Written):
+    """Something that the umpire asks for. `do` names it in JSON."""
+
+    do: str
+
+
+class Citation(Written):
+    """A line of the log. Cards are numbered alike for every viewer, so it gives nothing away."""
+
+    turn: Annotated[StrictInt, Field(ge=0, le=limits.TURNS)]
+    card: Annotated[StrictInt, Field(ge=1, le=limits.TURNS)] | None = None
+
+
+class Ruling(Command):
+    """The umpire's last word: refused only if it is impossible, and logged as a ruling."""
+
+    reason: Label = ""
+    cites: Citation | None = None
+
+
+class Undo(Command):
+    do: Literal["undo"] = "undo"
+
+
+class Redo(Command):
+    do: Literal["redo"] = "redo"
+
+
+class Note(Command):
+    do: Literal["note"] = "note"
+    text: Annotated[Prose, Field(min_length=1)]
+    public: StrictBool = False
+
+
+class RollDice(Command):
+    do: Literal["dice"] = "dice"
+    count: Annotated[StrictInt, Field(ge=1, le=30)] = 1
+    public: StrictBool = True
+
+
+class SetOption(Ruling):
+    do: Literal["set-option"] = "set-option"
+    option: Reference
+    value: Value
+
+
+class Remove(Command):
+    """A Leader, unit or ship is lost."""
+
+    do: Literal["remove"] = "remove"
+    id: Reference
+
+
+SharedCommand = Undo | Redo | Note | RollDice | SetOption | Remove

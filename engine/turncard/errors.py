@@ -1,0 +1,73 @@
+"""What can go wrong, each with a message that names the cause."""
+
+import difflib
+import errno
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
+from turncard.text import Text, joined, msg
+
+if TYPE_CHECKING:
+    from turncard.commands import Command
+
+
+class TurncardError(Exception):
+    """The base of every error that is meant for the user's eyes."""
+
+    def __init__(self, message: Text) -> None:
+        super().__init__(message)
+        self.message = message
+
+
+class Refused(TurncardError):
+    """A command that changed nothing. `ruling`, if any, would do it all the same."""
+
+    def __init__(self, message: Text, ruling: "Command | None" = None) -> None:
+        super().__init__(message)
+        self.ruling = ruling
+
+
+class BadInput(TurncardError, ValueError):
+    """A file or value that cannot be used. `field` is the path to the part at fault."""
+
+    def __init__(self, message: Text, *field: str | int) -> None:
+        super().__init__(message)
+        self.field = field
+
+
+class NotSaved(TurncardError):
+    """A write failed, and what was there before is whole."""
+
+
+class GameInUse(NotSaved):
+    """Another copy of Turncard is playing this game."""
+
+
+class GameDamaged(TurncardError):
+    """A game file fails its checks. It is left as it is."""
+
+
+def with_hint(message: Text, word: str, known: Iterable[str]) -> Text:
+    """The message, then the known word that is nearest to the mistaken one."""
+    nearest = difflib.get_close_matches(word[:80].lower(), list(known), n=1, cutoff=0)
+    if not nearest:
+        return message
+    return joined([message, msg("Did you mean “{word}”?", word=nearest[0])], " ")
+
+
+_CAUSES = {
+    errno.ENOENT: msg("there is no such file or folder"),
+    errno.ENOTDIR: msg("there is no such file or folder"),
+    errno.EISDIR: msg("it is a folder"),
+    errno.EACCES: msg("permission is denied"),
+    errno.EPERM: msg("permission is denied"),
+    errno.EROFS: msg("the disk is read-only"),
+    errno.ENOSPC: msg("the disk is full"),
+    errno.EFBIG: msg("the disk is full"),
+    errno.EIO: msg("the disk does not answer"),
+}
+
+
+def cause(error: OSError) -> Text:
+    """The system's reason, in words that can be translated."""
+    return _CAUSES.get(error.errno or 0, error.strerror or str(error))

@@ -1,0 +1,64 @@
+"""Replays a game's stored events, from the nearest snapshot."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from typing import Any
+
+from pydantic import ValidationError
+
+from turncard.events import Event
+from turncard.storage.database import damaged
+from turncard.storage.game_file import GameFile
+from turncard.system import System, evolve
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    """One command's worth of events, with the states on either side."""
+
+    number: int
+    before: Any
+    events: tuple[Event, ...]
+    after: Any
+
+
+class History:
+    def __init__(self, file: GameFile, system: System[Any], seed: int) -> None:
+        self._file = file
+        self._system = system
+        self._seed = seed
+
+    def state_after(self, step: int) -> Any:
+        start, state = -1, self._system.empty(self._seed)
+        for number, snapshot in self._file.snapshots(step):
+            # A snapshot is only a cache: one that no longer fits the state gives way to events.
+            with suppress(ValidationError):
+                start, state = number, self._system.state_type.model_validate_json(snapshot)
+                break
+        for replayed in self._replay(state, start + 1, step):
+            state = replayed.after
+        return state
+
+    def steps(self, first: int, last: int) -> Iterator[Step]:
+        return self._replay(self.state_after(first - 1), first, last)
+
+    def step(self, number: int) -> Step:
+        (step,) = self.steps(number, number)
+        return step
+
+    def _replay(self, state: Any, first: int, last: int) -> Iterator[Step]:
+        for row in self._file.rows(first, last):
+            with self.trusting():
+                events = self._system.parse_events(row.events)
+                step = Step(row.number, state, events, evolve(state, events))
+            state = step.after
+            yield step
+
+    @contextmanager
+    def trusting(self) -> Iterator[None]:
+        """Stored events that contradict each other can only come from a file that was forged."""
+        try:
+            yield
+        except (ValueError, LookupError, AssertionError, StopIteration, TypeError) as error:
+            raise damaged(self._file.path or "") from error

@@ -1,0 +1,101 @@
+"""What the umpire can ask of a naval game."""
+
+from typing import Annotated, Literal
+
+from pydantic import AfterValidator, Field, StrictInt
+
+from turncard import limits
+from turncard.commands import Command, SharedCommand
+from turncard.errors import BadInput
+from turncard.model import Name, Reference
+from turncard.naval.scenario import Formation, Rating
+from turncard.text import msg
+
+
+def _a_face(die: int) -> int:
+    if not 1 <= die <= 6:
+        raise BadInput(msg("A die shows 1 to 6, not {die}.", die=die))
+    return die
+
+
+Die = Annotated[StrictInt, AfterValidator(_a_face)]
+Dice = Annotated[dict[Reference, Die], Field(max_length=limits.FORCES)]
+Some = Field(min_length=1, max_length=limits.FORCES)
+
+
+class RollInitiative(Command):
+    """Starts a turn, from any phase. Dice that are not given are rolled."""
+
+    do: Literal["roll"] = "roll"
+    dice: Dice = {}
+
+
+class RollOff(Command):
+    """One roll for whole open ties; with no dice, rolls until none is open."""
+
+    do: Literal["roll-off"] = "roll-off"
+    dice: Dice = {}
+
+
+class Pick(Command):
+    do: Literal["pick"] = "pick"
+    unit: Reference
+    place: StrictInt
+
+
+class NextPhase(Command):
+    do: Literal["next-phase"] = "next-phase"
+
+
+class Next(Command):
+    """Whatever comes next: the roll, the tie that is up, the next unit or the next phase."""
+
+    do: Literal["next"] = "next"
+
+
+class Correct(Command):
+    """Mends a mistyped die: the initiative die, or that round of this phase's roll-off."""
+
+    do: Literal["correct"] = "correct"
+    unit: Reference
+    die: Die
+    roll_off: Annotated[StrictInt, Field(ge=1)] | None = None
+
+
+class Station(Command):
+    """Puts a ship in or out of formation, or has it join a squadron."""
+
+    do: Literal["station"] = "station"
+    ship: Reference
+    state: Formation
+    squadron: Reference | None = None
+
+
+class SplitSquadron(Command):
+    do: Literal["split"] = "split"
+    ships: Annotated[tuple[Reference, ...], Some]
+    name: Name
+    rating: Rating | None = None
+
+
+class Rate(Command):
+    do: Literal["rate"] = "rate"
+    id: Reference
+    rating: Rating
+
+
+class Arrive(Command):
+    """New ships, as a squadron of their own."""
+
+    do: Literal["arrive"] = "arrive"
+    side: Reference
+    name: Name
+    rating: Rating = 0
+    ships: Annotated[tuple[Name, ...], Some]
+
+
+NavalCommand = (
+    SharedCommand
+    | RollInitiative | RollOff | Pick | NextPhase | Next | Correct
+    | Station | SplitSquadron | Rate | Arrive
+)  # fmt: skip

@@ -1,0 +1,126 @@
+"""The builder's edits to the fleets. Each returns a new scenario, still to be checked."""
+
+from collections.abc import Callable, Collection
+from typing import Any
+
+from turncard.errors import BadInput
+from turncard.header import FORMAT
+from turncard.ids import UNNAMED, is_unnamed, make_id
+from turncard.naval.scenario import NAVAL, Formation, NavalScenario, ShipEntry, Side, SquadronEntry
+from turncard.text import _, msg
+
+Part = Side | SquadronEntry | ShipEntry
+
+
+def new_scenario() -> NavalScenario:
+    sides = (
+        Side(id="red", name=_("Red"), colour="#a3302f", emblem="star", squadrons=()),
+        Side(id="blue", name=_("Blue"), colour="#2b5ba8", emblem="anchor", squadrons=()),
+    )
+    return NavalScenario(
+        format=FORMAT, rules=NAVAL, title=_("New scenario"), mode="battle", sides=sides
+    )
+
+
+def parts(scenario: NavalScenario) -> dict[str, Part]:
+    found: dict[str, Part] = {}
+    for side in scenario.sides:
+        found[side.id] = side
+        for squadron in side.squadrons:
+            found |= {squadron.id: squadron} | {ship.id: ship for ship in squadron.ships}
+    return found
+
+
+def add(scenario: NavalScenario, parent: str | None) -> NavalScenario:
+    """A new side; a new squadron, with a ship, under a side; or a new ship under a squadron."""
+    taken = set(scenario.ids())
+    id = make_id(UNNAMED, taken)
+    if parent is None:
+        return scenario.but(sides=(*scenario.sides, Side(id=id, name=_("New side"), squadrons=())))
+    if isinstance(parts(scenario)[parent], SquadronEntry):
+        return _adopt(scenario, parent, [ShipEntry(id=id, name=_("New ship"))])
+    ship = ShipEntry(id=make_id(UNNAMED, taken | {id}), name=_("New ship"))
+    return _adopt(scenario, parent, [SquadronEntry(id=id, name=_("New squadron"), ships=(ship,))])
+
+
+def edit(scenario: NavalScenario, id: str, **changes: Any) -> NavalScenario:
+    """The first name that something is given also gives it its id. Later ones leave the id be."""
+    new_id = (
+        make_id(changes["name"], scenario.ids()) if "name" in changes and is_unnamed(id) else id
+    )
+    return _rebuilt(
+        scenario, lambda part: part.but(id=new_id, **changes) if part.id == id else part
+    )
+
+
+def remove(scenario: NavalScenario, gone: Collection[str]) -> NavalScenario:
+    if all(side.id in gone for side in scenario.sides):
+        raise BadInput(msg("A scenario needs at least one side."))
+    return _rebuilt(scenario, lambda part: None if part.id in gone else part)
+
+
+def move(
+    scenario: NavalScenario, ids: Collection[str], target: str, state: Formation = "formed"
+) -> NavalScenario:
+    """Ships to a squadron, or squadrons to a side. A ship on a side sails as a squadron of one."""
+    known = parts(scenario)
+    moved = [known[id] for id in ids]
+    to_side = isinstance(known[target], Side)
+    if any(
+        isinstance(part, Side) or (isinstance(part, SquadronEntry) and not to_side)
+        for part in moved
+    ):
+        raise BadInput(msg("A ship goes into a squadron, and a squadron onto a side."))
+    carried = {ship.id for part in moved if isinstance(part, SquadronEntry) for ship in part.ships}
+    taken, adopted = set(known), list[Part]()
+    for part in moved:
+        if isinstance(part, ShipEntry) and to_side and part.id not in carried:
+            taken.add(id := make_id(part.name, taken))
+            adopted.append(SquadronEntry(id=id, name=part.name, ships=(part.but(state="formed"),)))
+        elif part.id not in carried:
+            adopted.append(part.but(state=state) if isinstance(part, ShipEntry) else part)
+    return _adopt(remove(scenario, ids), target, adopted)
+
+
+def absorb(scenario: NavalScenario, roster: NavalScenario) -> NavalScenario:
+    """Adds a roster's squadrons to the sides of the same names, or as new sides."""
+    taken = set(scenario.ids())
+
+    def with_free_id(part: Any) -> Any:
+        taken.add(id := make_id(part.id, taken))
+        return part.but(id=id)
+
+    for side in _rebuilt(roster, with_free_id).sides:
+        if id := {each.name.casefold(): each.id for each in scenario.sides}.get(
+            side.name.casefold()
+        ):
+            scenario = _adopt(scenario, id, list(side.squadrons))
+        else:
+            scenario = scenario.but(sides=(*scenario.sides, side))
+    return scenario
+
+
+def _adopt(scenario: NavalScenario, parent: str, children: list[Part]) -> NavalScenario:
+    def adopting(part: Any) -> Any:
+        if part.id != parent:
+            return part
+        key = "squadrons" if isinstance(part, Side) else "ships"
+        return part.but(**{key: (*getattr(part, key), *children)})
+
+    return _rebuilt(scenario, adopting)
+
+
+def _rebuilt(scenario: NavalScenario, change: Callable[[Any], Any]) -> NavalScenario:
+    """Passes every part through `change`, from the ships up. None drops the part."""
+
+    def changed(items: Any) -> tuple[Any, ...]:
+        return tuple(filter(None, map(change, items)))
+
+    return scenario.but(
+        sides=changed(
+            side.but(
+                squadrons=changed(each.but(ships=changed(each.ships)) for each in side.squadrons)
+            )
+            for side in scenario.sides
+        )
+    )

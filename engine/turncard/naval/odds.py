@@ -1,0 +1,70 @@
+"""Exact odds for the next initiative roll."""
+
+from collections import Counter
+from dataclasses import dataclass
+from fractions import Fraction
+from itertools import permutations
+from math import prod
+
+from turncard.naval.scenario import NavalScenario
+from turncard.naval.scoring import FACES, formula, rollers, scored
+from turncard.naval.state import State
+
+Spread = dict[int, Fraction]
+"""The chance of each score."""
+
+
+@dataclass(frozen=True, slots=True)
+class UnitOdds:
+    name: str
+    side: str
+    formula: str
+    scores: Spread
+    tie: Fraction
+    """That it ties with at least one other unit."""
+
+    def moves_after(self, other: "UnitOdds") -> Fraction:
+        """A roll-off is even, and its winner is taken to move last."""
+        higher = sum(self.scores[a] * other.scores[b] for a in FACES for b in FACES if a > b)
+        return higher + Fraction(sum(self.scores[a] * other.scores[a] for a in FACES), 2)
+
+
+@dataclass(frozen=True, slots=True)
+class FleetOdds:
+    units: dict[str, UnitOdds]
+    any_tie: Fraction
+
+
+def odds(scenario: NavalScenario, state: State) -> FleetOdds:
+    rolling = rollers(state, scenario.mode)
+    ways = [Counter(scored(roller, die).score for die in FACES) for roller in rolling]
+    # For each score: how many units are sure to get it, and the ways for the rest to miss it.
+    sure = {score: sum(each[score] == 6 for each in ways) for score in FACES}
+    misses = {score: prod(6 - each[score] or 1 for each in ways) for score in FACES}
+
+    def alone(own: Counter[int]) -> Fraction:
+        possible = (score for score in FACES if sure[score] == (own[score] == 6))
+        count = sum(own[score] * misses[score] // (6 - own[score] or 1) for score in possible)
+        return Fraction(count, 6 ** len(ways))
+
+    return FleetOdds(
+        units={
+            roller.id: UnitOdds(
+                name=roller.name,
+                side=roller.side,
+                formula=formula(roller),
+                scores={score: Fraction(own[score], 6) for score in FACES},
+                tie=1 - alone(own),
+            )
+            for roller, own in zip(rolling, ways, strict=True)
+        },
+        any_tie=1 - _all_different(ways),
+    )
+
+
+def _all_different(ways: list[Counter[int]]) -> Fraction:
+    count = sum(
+        prod(own[score] for own, score in zip(ways, scores, strict=True))
+        for scores in permutations(FACES, len(ways))
+    )
+    return Fraction(count, 6 ** len(ways))

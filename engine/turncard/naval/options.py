@@ -1,0 +1,56 @@
+"""What the naval rules leave open."""
+
+from turncard.options import Choice, Option
+from turncard.text import Message, msg
+
+
+def _option(id: str, name: Message, about: Message, choices: dict[str, Message]) -> Option:
+    return Option(
+        id=id,
+        name=name.template,
+        about=about.template,
+        choices=tuple(Choice(value=value, text=text.template) for value, text in choices.items()),
+    )
+
+
+OPTIONS = (
+    _option(
+        "fire_order",
+        msg("Order of fire"),
+        msg("The rules do not say who fires first."),
+        {
+            "highest-first": msg("the highest score first"),
+            "lowest-first": msg("the lowest score first"),
+        },
+    ),
+    _option(
+        "markers",
+        msg("Fire markers"),
+        msg("The rules place fire markers only with the Duel gunnery system."),
+        {"duel-only": msg("in a Duel only"), "always": msg("in a Battle too")},
+    ),
+    _option(
+        "clamp",
+        msg("Keeping a score within 1 to 6"),
+        msg("A die of 6, a rating of +2 and one joining ship give 6 one way and 5 the other."),
+        {
+            "once": msg("once, after all modifiers"),
+            "each-step": msg("after the rating, and again after the joiners"),
+        },
+    ),
+    _option(
+        "joiner",
+        msg("A joining ship"),
+        msg("The rules excuse it the straggler's roll, but do not say what it does instead."),
+        {
+            "with-squadron": msg("acts with its squadron"),
+            "rolls": msg("rolls d6 − 2 + its rating"),
+        },
+    ),
+    _option(
+        "joining_penalty",
+        msg("The −1 for a joining ship"),
+        msg("The rules do not say how long it lasts."),
+        {"one-turn": msg("lasts one turn"), "while-attached": msg("lasts while it is attached")},
+    ),
+)

@@ -1,0 +1,81 @@
+"""The order of a phase, worked out from the scores, the roll-offs and the picks."""
+
+from collections.abc import Mapping, Sequence
+
+from turncard.naval.state import State
+
+Group = tuple[str, ...]
+"""Units that share a place. More than one is a tie that is still open."""
+
+
+def blocks(state: State) -> dict[int, list[str]]:
+    """The units with each score, lowest score first."""
+    by_score: dict[int, list[str]] = {}
+    for id, roll in state.afloat().items():
+        by_score.setdefault(roll.score, []).append(id)
+    return dict(sorted(by_score.items()))
+
+
+def ranked(
+    units: Sequence[str], dice: Mapping[str, tuple[int, ...]], round: int = 0
+) -> list[Group]:
+    """Units of one score, the winner of their roll-offs first."""
+    if len(units) == 1 or any(len(dice.get(id, ())) <= round for id in units):
+        return [tuple(units)]
+    faces = sorted({dice[id][round] for id in units}, reverse=True)
+    level = ([id for id in units if dice[id][round] == face] for face in faces)
+    return [group for each in level for group in ranked(each, dice, round + 1)]
+
+
+def to_roll(tie: Group, state: State) -> Group:
+    """Who rolls next in an open tie: all, unless a corrected die has brought in a latecomer."""
+    dice = state.roll_offs[state.contest]
+    fewest = min(len(dice.get(id, ())) for id in tie)
+    return tuple(id for id in tie if len(dice.get(id, ())) == fewest)
+
+
+def places(winners: Sequence[str], picks: Mapping[str, int]) -> dict[str, int]:
+    """From the winner down, each takes the place that it picked, else the latest free one."""
+    free = dict.fromkeys(range(1, len(winners) + 1))
+    taken = {}
+    for id in winners:
+        taken[id] = picks[id] if picks.get(id) in free else next(reversed(free))
+        del free[taken[id]]
+    return taken
+
+
+def winners(units: Sequence[str], state: State) -> list[str] | None:
+    """A movement tie from its winner down, or None while any of it is open."""
+    groups = ranked(units, state.roll_offs["movement"])
+    return [group[0] for group in groups] if len(groups) == len(units) else None
+
+
+def order(state: State) -> list[Group]:
+    """This phase's order, first to act first."""
+    if state.phase == "fire":
+        dice = state.roll_offs["fire"]
+        firing = [g for units in reversed(blocks(state).values()) for g in ranked(units, dice)]
+        return firing if state.options["fire_order"] == "highest-first" else firing[::-1]
+    return [group for units in blocks(state).values() for group in _moving(units, state)]
+
+
+def _moving(units: Sequence[str], state: State) -> list[Group]:
+    if settled := winners(units, state):
+        place = places(settled, state.picks)
+        return [(id,) for id in sorted(settled, key=place.__getitem__)]
+    return ranked(units, state.roll_offs["movement"])[::-1]
+
+
+def open_ties(state: State) -> list[Group]:
+    return [group for group in order(state) if len(group) > 1]
+
+
+def still_to_act(state: State) -> list[Group]:
+    done = set(state.done)
+    return [group for group in order(state) if not done.issuperset(group)]
+
+
+def free_places(winners: Sequence[str], state: State) -> dict[str, tuple[int, ...]]:
+    """The places that each unit may pick: those not held by one who beat it."""
+    held = list(places(winners, state.picks).values())
+    return {id: tuple(sorted(held[rank:])) for rank, id in enumerate(winners)}

@@ -1,0 +1,68 @@
+"""A naval scenario, as its file holds it."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from turncard import limits
+from turncard.errors import BadInput
+from turncard.header import Header, Party
+from turncard.ids import check_unique
+from turncard.model import AnyCase, Id, Name, Whole, Written
+from turncard.naval.options import OPTIONS
+from turncard.options import in_force
+from turncard.text import msg
+
+NAVAL = "naval"
+RATING_LIMIT = 20
+
+Rating = Annotated[Whole, Field(ge=-RATING_LIMIT, le=RATING_LIMIT)]
+Formation = Literal["formed", "out-of-formation", "joining"]
+Mode = Literal["duel", "battle"]
+
+FORMATIONS = {
+    "formed": msg("in formation"),
+    "out-of-formation": msg("out of formation"),
+    "joining": msg("joining"),
+}
+MODES = {"duel": msg("Duel"), "battle": msg("Battle")}
+
+
+class ShipEntry(Written):
+    id: Id
+    name: Name
+    rating: Rating | None = None
+    state: Annotated[Formation, AnyCase] = "formed"
+
+
+class SquadronEntry(Written):
+    id: Id
+    name: Name
+    rating: Rating = 0
+    ships: Annotated[tuple[ShipEntry, ...], Field(max_length=limits.FORCES)]
+
+
+class Side(Party):
+    squadrons: Annotated[tuple[SquadronEntry, ...], Field(max_length=limits.FORCES)]
+
+
+class NavalScenario(Header):
+    mode: Annotated[Mode, AnyCase]
+    sides: Annotated[tuple[Side, ...], Field(min_length=1, max_length=limits.NATIONS)]
+
+    def ids(self) -> list[str]:
+        squadrons = [squadron for side in self.sides for squadron in side.squadrons]
+        ships = [ship for squadron in squadrons for ship in squadron.ships]
+        return [
+            *(side.id for side in self.sides),
+            *(s.id for s in squadrons),
+            *(s.id for s in ships),
+        ]
+
+
+def check(scenario: NavalScenario) -> None:
+    squadrons = [squadron for side in scenario.sides for squadron in side.squadrons]
+    if max(len(squadrons), sum(len(squadron.ships) for squadron in squadrons)) > limits.FORCES:
+        raise BadInput(msg("A game can hold {n} ships at most.", n=limits.FORCES))
+    check_unique(scenario.ids(), "sides")
+    in_force(OPTIONS, scenario.options)

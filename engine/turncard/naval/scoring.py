@@ -1,0 +1,89 @@
+"""Who rolls, and what a die is worth to them."""
+
+from collections.abc import Iterator
+
+from turncard.naval.scenario import Mode
+from turncard.naval.state import Roll, Roller, Ship, Squadron, State
+from turncard.text import term
+
+FACES = range(1, 7)
+_STRAGGLING = -2
+
+
+def rollers(state: State, mode: Mode) -> list[Roller]:
+    """Those who would roll now, in the order of the roster."""
+    return [
+        roller
+        for id, ships in state.fleets().items()
+        for roller in _of_squadron(state.squadrons[id], ships, mode, state)
+    ]
+
+
+def _of_squadron(
+    squadron: Squadron, ships: list[Ship], mode: Mode, state: State
+) -> Iterator[Roller]:
+    def rating(ship: Ship) -> int:
+        return squadron.rating if ship.rating is None else ship.rating
+
+    def alone(ship: Ship, **modifiers: int) -> Roller:
+        return Roller(id=ship.id, name=ship.name, side=squadron.side, ships=(ship.id,)).but(
+            **modifiers
+        )
+
+    if mode == "duel":
+        yield from (alone(ship, rating=rating(ship)) for ship in ships)
+        return
+    formed = [ship for ship in ships if ship.formation == "formed"]
+    joining = [ship for ship in ships if ship.formation == "joining"] if formed else []
+    together = formed + joining if state.options["joiner"] == "with-squadron" else formed
+    if formed:
+        yield Roller(
+            id=squadron.id,
+            name=squadron.name,
+            side=squadron.side,
+            ships=tuple(ship.id for ship in together),
+            rating=rating(ships[0]) if len(ships) == 1 else squadron.rating,
+            joiners=-len(joining),
+            clamp_each_step=state.options["clamp"] == "each-step",
+        )
+    apart = {ship.id for ship in ships} - {ship.id for ship in together}
+    for ship in ships:
+        if ship.id in apart:
+            joins = bool(formed) and ship.formation == "joining"
+            yield alone(ship, straggling=_STRAGGLING, rating=rating(ship) if joins else 0)
+
+
+def _clamped(total: int) -> int:
+    return min(6, max(1, total))
+
+
+def scored(roller: Roller, die: int) -> Roll:
+    total = die + roller.straggling + roller.rating
+    if roller.clamp_each_step:
+        total = _clamped(total)
+    return Roll(roller=roller, die=die, score=_clamped(total + roller.joiners))
+
+
+def formula(roller: Roller, die: str = "d6") -> str:
+    terms = (roller.straggling, roller.rating, roller.joiners)
+    return " ".join([die, *(term(number) for number in terms if number)])
+
+
+def sum_text(roll: Roll) -> str:
+    """The working, with an arrow wherever a total is brought within 1 to 6: "5 + 2 − 1 = 6"."""
+    roller = roll.roller
+    text, total = str(roll.die), roll.die
+    for steps in _stages(roller):
+        if steps := [number for number in steps if number]:
+            total += sum(steps)
+            text = " ".join([text, *map(term, steps), "=", str(total).replace("-", "−")])
+            if total != _clamped(total):
+                total = _clamped(total)
+                text += f" → {total}"
+    return text
+
+
+def _stages(roller: Roller) -> list[list[int]]:
+    if roller.clamp_each_step:
+        return [[roller.rating], [roller.joiners]]
+    return [[roller.straggling, roller.rating, roller.joiners]]

@@ -1,0 +1,28 @@
+"""The timekeeper decides one step of a naval game."""
+
+from turncard.errors import Refused
+from turncard.naval.scenario import NavalScenario
+from turncard.naval.state import Roll, Ship, State
+from turncard.system import Decision, look_up
+from turncard.text import msg
+
+
+class Timekeeper(Decision[State]):
+    def __init__(self, scenario: NavalScenario, state: State) -> None:
+        super().__init__(state)
+        self.scenario = scenario
+
+    def ship(self, id: str) -> Ship:
+        ship = look_up(self.state.ships, id, msg("There is no ship “{id}”.", id=id))
+        if ship.sunk:
+            raise Refused(msg("{name} is sunk.", name=ship.name))
+        return ship
+
+    def need_a_roll(self) -> None:
+        if self.state.phase is None:
+            raise Refused(msg("Nobody has rolled yet."))
+
+    def roll_of(self, id: str) -> Roll:
+        self.need_a_roll()
+        unknown = msg("No ship or squadron “{id}” is in this turn's order.", id=id)
+        return look_up(self.state.afloat(), id, unknown)

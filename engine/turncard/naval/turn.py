@@ -1,0 +1,131 @@
+"""The turn: the roll, the ties, and the three phases."""
+
+from collections.abc import Sequence
+
+from turncard.errors import Refused
+from turncard.naval import commands as do
+from turncard.naval import events as ev
+from turncard.naval import order
+from turncard.naval.scenario import Mode
+from turncard.naval.scoring import rollers, scored
+from turncard.naval.state import Phase, State
+from turncard.naval.timekeeper import Timekeeper
+from turncard.system import look_up
+from turncard.text import joined, msg
+
+
+def phases(state: State, mode: Mode) -> tuple[Phase, ...]:
+    if mode == "duel" or state.options["markers"] == "always" or state.phase == "markers":
+        return ("movement", "markers", "fire")
+    return ("movement", "fire")
+
+
+def roll(keeper: Timekeeper, command: do.RollInitiative) -> None:
+    state, mode = keeper.state, keeper.scenario.mode
+    rolling = {roller.id: roller for roller in rollers(state, mode)}
+    if not rolling:
+        raise Refused(msg("No ship is afloat."))
+    for id in command.dice:
+        look_up(rolling, id, msg("No ship or squadron “{id}” rolls this turn.", id=id))
+    dice = dict(zip(rolling, state.chance.dice(len(rolling)), strict=True)) | command.dice
+    keeper.emit(ev.Rolled(rolls=tuple(scored(rolling[id], die) for id, die in dice.items())))
+    if state.options["joining_penalty"] == "one-turn":
+        # This roll has paid for them, and changes count from the next.
+        for id, ships in state.fleets().items():
+            for ship in ships if id in rolling else ():
+                if ship.formation == "joining":
+                    keeper.emit(ev.Stationed(ship=ship.id, squadron=id, formation="formed"))
+
+
+def roll_off(keeper: Timekeeper, command: do.RollOff) -> None:
+    state = keeper.state
+    if not (ties := order.open_ties(state)):
+        raise Refused(msg("No tie is open."))
+    if not command.dice:
+        _settle(keeper, [id for tie in ties for id in tie])
+        return
+    due = [order.to_roll(tie, state) for tie in ties]
+    for id in command.dice:
+        if not any(id in tie for tie in due):
+            name = keeper.roll_of(id).roller.name
+            raise Refused(msg("{name} has no roll-off to make.", name=name))
+    for tie in due:
+        missing = [state.rolls[id].roller.name for id in tie if id not in command.dice]
+        if 0 < len(missing) < len(tie):
+            raise Refused(
+                msg("A tie rolls off all together: {names} must roll too.", names=joined(missing))
+            )
+        if not missing:
+            keeper.emit(ev.RolledOff(dice={id: command.dice[id] for id in tie}))
+
+
+def _settle(keeper: Timekeeper, units: Sequence[str]) -> None:
+    """Rolls off until none of these units is in an open tie."""
+    wanted = set(units)
+    while ties := [tie for tie in order.open_ties(keeper.state) if tie[0] in wanted]:
+        for tie in ties:
+            due = order.to_roll(tie, keeper.state)
+            dice = keeper.state.chance.dice(len(due))
+            keeper.emit(ev.RolledOff(dice=dict(zip(due, dice, strict=True))))
+
+
+def pick(keeper: Timekeeper, command: do.Pick) -> None:
+    state, roll = keeper.state, keeper.roll_of(command.unit)
+    name, units = roll.roller.name, order.blocks(state)[roll.score]
+    if state.phase != "movement":
+        raise Refused(msg("Places are picked only in the movement phase."))
+    if len(units) == 1:
+        raise Refused(msg("{name} is not tied with anyone.", name=name))
+    if not (winners := order.winners(units, state)):
+        raise Refused(msg("The tie must be rolled off before anyone picks."))
+    if any(id in state.done for id in units):
+        raise Refused(msg("It is too late to pick: these units have begun to move."))
+    if not 1 <= command.place <= len(units):
+        raise Refused(msg("This tie has places 1 to {n}.", n=len(units)))
+    if command.place not in order.free_places(winners, state)[command.unit]:
+        raise Refused(
+            msg("Place {n} is held by a unit that beat {name}.", n=command.place, name=name)
+        )
+    keeper.emit(ev.Picked(unit=command.unit, place=command.place))
+
+
+def next_phase(keeper: Timekeeper, command: do.NextPhase) -> None:
+    keeper.need_a_roll()
+    state = keeper.state
+    if state.phase == "fire":
+        raise Refused(msg("Fire is the last phase: roll for the next turn."))
+    _settle(keeper, list(state.rolls))
+    played = phases(state, keeper.scenario.mode)
+    keeper.emit(ev.PhaseBegan(phase=played[played.index(state.phase) + 1]))
+
+
+def advance(keeper: Timekeeper, command: do.Next) -> None:
+    state = keeper.state
+    waiting = order.still_to_act(state)
+    if waiting and len(waiting[0]) > 1:
+        # The whole block, so that its winner can pick before any of it moves.
+        _settle(keeper, order.blocks(state)[state.rolls[waiting[0][0]].score])
+    elif len(waiting) > 1:
+        keeper.emit(ev.Acted(unit=waiting[0][0]))
+    elif state.phase in (None, "fire"):
+        roll(keeper, do.RollInitiative())
+    else:
+        next_phase(keeper, do.NextPhase())
+
+
+def correct(keeper: Timekeeper, command: do.Correct) -> None:
+    state, old = keeper.state, keeper.roll_of(command.unit)
+    if command.roll_off is None:
+        new = scored(old.roller, command.die)
+        keeper.emit(ev.Corrected(roll=new))
+        upset = {old.score, new.score} if old.score != new.score else set()
+    else:
+        dice = state.roll_offs[state.contest].get(command.unit, ())
+        if command.roll_off > len(dice):
+            raise Refused(msg("{name} has made no such roll-off.", name=old.roller.name))
+        mended = (*dice[: command.roll_off - 1], command.die)
+        keeper.emit(ev.RollOffCorrected(unit=command.unit, dice=mended))
+        upset = {old.score} if state.contest == "movement" else set()
+    picks = {id: place for id, place in state.picks.items() if state.rolls[id].score not in upset}
+    if picks != state.picks:
+        keeper.emit(ev.PicksSet(picks=picks))

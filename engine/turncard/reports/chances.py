@@ -1,0 +1,137 @@
+"""Odds, luck and simulation results as tables, for the window and the command line alike."""
+
+from collections.abc import Iterator, Mapping
+from fractions import Fraction
+from typing import Any
+
+from turncard.cards import odds as cards
+from turncard.cards.faces import title
+from turncard.cards.fairness import fairness
+from turncard.cards.scenario import CardScenario
+from turncard.cards.simulation.run import MEASURES, Results
+from turncard.cards.simulation.tally import Estimate
+from turncard.naval import odds as naval
+from turncard.naval.scoring import FACES
+from turncard.reports.document import Block, Heading, Paragraph, Table
+from turncard.session import Session
+from turncard.text import _, joined, msg
+
+AnyOdds = cards.Odds | naval.FleetOdds
+
+_LONGEST_FRACTION = 10**9
+
+
+def odds_of(session: Session, viewer: str) -> AnyOdds:
+    if isinstance(session.scenario, CardScenario):
+        return cards.odds(session.scenario, session.state, viewer)
+    return naval.odds(session.scenario, session.state)
+
+
+def chance(fraction: Fraction) -> str:
+    """The exact fraction, while it is short enough to read, and its percentage."""
+    percent = f"{float(fraction):.1%}".replace(".0%", "%")
+    return f"{fraction} ({percent})" if 1 < fraction.denominator < _LONGEST_FRACTION else percent
+
+
+def to_json(odds: AnyOdds) -> dict[str, Any]:
+    def exact(chances: Mapping[Any, Fraction]) -> dict[str, str]:
+        return {str(key): str(value) for key, value in chances.items()}
+
+    if isinstance(odds, naval.FleetOdds):
+        units = odds.units.items()
+        return {
+            "cards": {},
+            "units": {id: {"scores": exact(u.scores), "tie": str(u.tie)} for id, u in units},
+            "any_tie": str(odds.any_tie),
+        }
+    return {
+        "cards": exact({card.face.id: card.chance for card in odds.cards}),
+        "no_leader": exact(odds.no_leader_for_nation),
+        "no_leader_for_player": exact(odds.no_leader_for_player),
+        "turn_length": exact(odds.lengths),
+    }
+
+
+def tables(odds: AnyOdds, nations: Mapping[str, str]) -> Iterator[Block]:
+    if isinstance(odds, naval.FleetOdds):
+        yield Paragraph(_("The chance of a tie somewhere: {chance}.", chance=chance(odds.any_tie)))
+        yield fleet_table(odds)
+        return
+    yield card_table(odds)
+    yield Paragraph(length_sentence(odds))
+    if (table := no_leader_table(odds, nations)).rows:
+        yield table
+
+
+def card_table(odds: cards.Odds) -> Table:
+    rows = [(str(title(card.face)), str(card.copies), chance(card.chance)) for card in odds.cards]
+    return Table((_("Card"), _("Copies"), _("Comes up")), (5, 2, 3), rows)
+
+
+def no_leader_table(odds: cards.Odds, nations: Mapping[str, str]) -> Table:
+    rows = [(nations[id], chance(each)) for id, each in odds.no_leader_for_nation.items()]
+    rows += [(name, chance(each)) for name, each in odds.no_leader_for_player.items()]
+    return Table((_("Nation or player"), _("Gets no Leader")), (1, 1), rows)
+
+
+def length_sentence(odds: cards.Odds) -> str:
+    mean = f"{float(odds.mean_length):.1f}"
+    return _(
+        "Cards still to be drawn in turn {turn}, on average: {mean}.", turn=odds.turn, mean=mean
+    )
+
+
+def fleet_table(odds: naval.FleetOdds, enemy: str | None = None) -> Table:
+    headers = [_("Name"), _("Rolls"), *map(str, FACES), _("Ties")]
+    rows = [
+        [unit.name, unit.formula, *map(str, unit.scores.values()), chance(unit.tie)]
+        for unit in odds.units.values()
+    ]
+    if enemy:
+        headers.append(_("Moves after {name}", name=odds.units[enemy].name))
+        for row, (id, unit) in zip(rows, odds.units.items(), strict=True):
+            row.append("" if id == enemy else chance(unit.moves_after(odds.units[enemy])))
+    return Table(headers, (4, 3, *[1] * len(FACES), 4, 4)[: len(headers)], rows)
+
+
+def luck_table(session: Session, viewer: str) -> Table:
+    assert isinstance(session.scenario, CardScenario)
+    events = (event for step in session.steps() for event in step.events)
+    lucks = fairness(session.scenario, session.system.empty(session.seed), events, viewer)
+    leaders = session.view(viewer).leaders
+    rows = [
+        (
+            leaders[luck.leader].name,
+            _("{n} of {total}", n=luck.acted, total=luck.turns),
+            f"{luck.expected:.1f}",
+            str(luck.turns_since),
+            str(luck.verdict),
+        )
+        for luck in lucks
+        if luck.leader in leaders
+    ]
+    headers = (_("Leader"), _("Acted"), _("Expected"), _("Turns waiting"), _("Verdict"))
+    return Table(headers, (3, 2, 2, 2, 6), rows)
+
+
+def interval(estimate: Estimate) -> str:
+    return "" if estimate.low is None else f"{estimate.low:.3f} – {estimate.high:.3f}"
+
+
+def findings(results: Results) -> Iterator[Block]:
+    run = msg(
+        "Games: {games}. Turns in each: {turns}. Seed: {seed}.",
+        games=results.games,
+        turns=results.turns,
+        seed=results.seed,
+    )
+    yield Paragraph(str(joined([run, results.policy.text], " ")))
+    for measure, name in MEASURES.items():
+        rows = [
+            (str(each.name), f"{each.estimate.value:.3f}", interval(each.estimate))
+            for each in results.findings
+            if each.measure == measure
+        ]
+        if rows:
+            yield Heading(str(name))
+            yield Table(("", _("Average"), _("95% interval")), (4, 2, 3), rows)

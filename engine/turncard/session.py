@@ -1,0 +1,195 @@
+"""A game in progress: the one stateful object, for both systems."""
+
+import json
+import secrets
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Self
+
+from turncard.commands import Command, Redo, Undo
+from turncard.errors import BadInput, Refused
+from turncard.events import Event
+from turncard.history import History, Step
+from turncard.log import Line
+from turncard.model import UMPIRE
+from turncard.scenarios import Scenario, parse_scenario, system_for
+from turncard.storage import migrations
+from turncard.storage.database import damaged
+from turncard.storage.game_file import GameFile, Row
+from turncard.text import joined, msg
+
+_SNAPSHOT_EVERY = 64
+"""Steps, besides the snapshot at each new turn: it bounds the replay in a very long turn."""
+
+
+@dataclass(frozen=True, slots=True)
+class Change:
+    """What a command did: it took a step, or took one back."""
+
+    step: Step
+    undone: bool = False
+
+
+class Session:
+    """Decides a command, commits it, and only then adopts the new state."""
+
+    def __init__(self, file: GameFile, scenario: Scenario, seed: int) -> None:
+        self.scenario = scenario
+        self.seed = seed
+        self.system = system_for(scenario)
+        self._file = file
+        self._history = History(file, self.system, seed)
+        self._state = self._history.state_after(file.cursor)
+
+    @classmethod
+    def create(
+        cls, scenario: Scenario, path: Path | str | None = None, seed: int | None = None
+    ) -> Self:
+        """Starts a game, in a new file or in memory alone. It never overwrites a file."""
+        seed = secrets.randbits(48) if seed is None else seed
+        start = system_for(scenario).start(seed)
+        setup = json.dumps({"seed": seed, "scenario": scenario.model_dump(mode="json")})
+        file = GameFile.new(setup.encode(), Row(0, start.state.turn, b"", _encoded(start.events)))
+        try:
+            if path is not None:
+                file.save_as(Path(path), overwrite=False, keep_old=True)
+            return cls(file, scenario, seed)
+        except BaseException:
+            file.close()
+            raise
+
+    @classmethod
+    def open(cls, path: Path | str, read_only: bool = False) -> Self:
+        """Resumes a game. One that is open for reading only needs no lock, and cannot be played."""
+        file = GameFile.open(Path(path), read_only)
+        try:
+            session = cls(file, *_read_setup(file))
+            with session._history.trusting():
+                session.view()
+            return session
+        except BaseException:
+            file.close()
+            raise
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_error: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        self._file.close()
+
+    def copy(self) -> "Session":
+        """The game as it stands, for reading in another thread while play goes on."""
+        return Session(self._file.copy(), self.scenario, self.seed)
+
+    def save_as(self, path: Path | str, overwrite: bool = False, keep_old: bool = False) -> None:
+        """Moves the game to another file and plays on there, even if the old one is gone."""
+        self._file.save_as(Path(path), overwrite, keep_old)
+
+    @property
+    def path(self) -> Path | None:
+        return self._file.path
+
+    @property
+    def read_only(self) -> bool:
+        return self._file.read_only
+
+    @property
+    def turn(self) -> int:
+        return int(self._state.turn)
+
+    @property
+    def steps_taken(self) -> int:
+        return self._file.cursor
+
+    @property
+    def steps_undone(self) -> int:
+        return self._file.last - self._file.cursor
+
+    def execute(self, command: Command | Mapping[str, Any]) -> Change:
+        """Plays a command. If it raises Refused or NotSaved, nothing has changed."""
+        if not isinstance(command, Command):
+            command = self.system.parse_command(command)
+        if isinstance(command, Undo):
+            return self.undo()
+        text = command.model_dump_json().encode()
+        number = self._file.cursor + 1
+        # The command that was undone last is a redo, so the steps after it are kept.
+        if isinstance(command, Redo) or any(
+            row.command == text for row in self._file.rows(number, number)
+        ):
+            return self.redo()
+        decision = self.system.decide(self._state, command)
+        step = Step(number, self._state, tuple(decision.events), decision.state)
+        due = step.after.turn != step.before.turn or number % _SNAPSHOT_EVERY == 0
+        snapshot = step.after.model_dump_json().encode() if due else None
+        self._file.append(Row(number, step.after.turn, text, _encoded(step.events)), snapshot)
+        self._state = step.after
+        return Change(step)
+
+    def undo(self) -> Change:
+        if not self._file.cursor:
+            raise Refused(msg("There is nothing to undo."))
+        step = self._history.step(self._file.cursor)
+        self._file.move_cursor(step.number - 1)
+        self._state = step.before
+        return Change(step, undone=True)
+
+    def redo(self) -> Change:
+        if not self.steps_undone:
+            raise Refused(msg("There is nothing to redo."))
+        step = self._history.step(self._file.cursor + 1)
+        self._file.move_cursor(step.number)
+        self._state = step.after
+        return Change(step)
+
+    def view(self, viewer: str = UMPIRE) -> Any:
+        """What that viewer may know now: a CardView or a NavalView."""
+        self.system.check_viewer(viewer)
+        return self.system.view(self._state, viewer)
+
+    def log(self, viewer: str = UMPIRE, first: int = 0, last: int | None = None) -> Iterator[Line]:
+        """That viewer's log, from turn `first` to turn `last`. Undone steps are absent."""
+        self.system.check_viewer(viewer)
+        return self._lines(viewer, first, self.turn if last is None else last)
+
+    def _lines(self, viewer: str, first: int, last: int) -> Iterator[Line]:
+        for step in self.steps(first):
+            if step.before.turn > last:
+                return
+            yield from (line for line in self.tell(step, viewer) if first <= line.turn <= last)
+
+    # What follows serves Turncard's own front ends, and is internal.
+
+    @property
+    def state(self) -> Any:
+        return self._state
+
+    def steps(self, from_turn: int = 0) -> Iterator[Step]:
+        start = self._file.first_step_of(from_turn)
+        if start is not None and start <= self._file.cursor:
+            yield from self._history.steps(start, self._file.cursor)
+
+    def tell(self, step: Step, viewer: str) -> list[Line]:
+        with self._history.trusting():
+            return self.system.tell(step.before, step.events, viewer)
+
+
+def _encoded(events: list[Event] | tuple[Event, ...]) -> bytes:
+    return f"[{','.join(event.model_dump_json() for event in events)}]".encode()
+
+
+def _read_setup(file: GameFile) -> tuple[Scenario, int]:
+    try:
+        setup = json.loads(file.setup)
+        data = migrations.upgraded(setup["scenario"], migrations.SCENARIO)
+        if "pack" in data:
+            data["pack"] = migrations.upgraded(data["pack"], migrations.PACK)
+        return parse_scenario(data), int(setup["seed"])
+    except BadInput as error:
+        raise BadInput(joined([str(file.path), error.message], ": ")) from None
+    except (ValueError, LookupError, TypeError, AttributeError, RecursionError, OverflowError):
+        raise damaged(file.path or "") from None

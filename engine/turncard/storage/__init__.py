@@ -1,0 +1,1 @@
+"""Files: games, scenarios and rosters."""

@@ -1,0 +1,175 @@
+"""The SQLite layout of a game, and the checks that a file must pass before it is trusted."""
+
+import sqlite3
+import zlib
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
+from pathlib import Path
+from typing import Any
+
+from turncard import limits
+from turncard.errors import BadInput, GameDamaged, NotSaved
+from turncard.header import too_new
+from turncard.storage import migrations
+from turncard.storage.files import blaming, cannot_write, check_readable, replacing
+from turncard.text import Text, msg
+
+APPLICATION_ID = 0x54524E43  # "TRNC"
+
+# SQLite checks its own structure but not the contents of a row, so each row carries a CRC.
+SCHEMA = """
+CREATE TABLE setup (content BLOB NOT NULL, crc INTEGER NOT NULL);
+CREATE TABLE progress (cursor INTEGER NOT NULL, revision INTEGER NOT NULL);
+CREATE TABLE steps (
+    number INTEGER PRIMARY KEY,
+    turn INTEGER NOT NULL,
+    command BLOB NOT NULL,
+    events BLOB NOT NULL,
+    crc INTEGER NOT NULL
+);
+CREATE INDEX steps_by_turn ON steps (turn);
+CREATE TABLE snapshots (step INTEGER PRIMARY KEY, state BLOB NOT NULL);
+"""
+
+_CAUSES = {
+    sqlite3.SQLITE_FULL: msg("the disk is full"),
+    sqlite3.SQLITE_READONLY: msg("the file is read-only, or is no longer there"),
+    sqlite3.SQLITE_CANTOPEN: msg("its folder is read-only, or is no longer there"),
+    sqlite3.SQLITE_IOERR: msg("the disk is full or does not answer"),
+    sqlite3.SQLITE_BUSY: msg("another program is using it"),
+    sqlite3.SQLITE_CORRUPT: msg("the file is damaged"),
+    sqlite3.SQLITE_NOTADB: msg("the file is damaged"),
+}
+
+
+def error_code(error: sqlite3.Error) -> int:
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF
+
+
+def sqlite_cause(error: sqlite3.Error) -> Text:
+    return _CAUSES.get(error_code(error), str(error))
+
+
+def connect(path: Path | None = None) -> sqlite3.Connection:
+    """A connection to an existing file, or to a new database in memory."""
+    address = f"{path.absolute().as_uri()}?mode=rw" if path else ":memory:"
+    # A UNC path has a host, which SQLite takes only as part of the path.
+    if path and not address.startswith("file:///"):
+        address = address.replace("file://", "file:////", 1)
+    # Not tied to a thread: a copy in memory is handed whole to the thread that exports it.
+    connection = sqlite3.connect(address, uri=True, isolation_level=None, check_same_thread=False)
+    connection.setlimit(sqlite3.SQLITE_LIMIT_LENGTH, limits.GAME_BYTES)
+    connection.execute("PRAGMA trusted_schema = OFF")
+    return connection
+
+
+@contextmanager
+def transaction(connection: sqlite3.Connection) -> Iterator[None]:
+    connection.execute("BEGIN IMMEDIATE")
+    try:
+        yield
+        connection.execute("COMMIT")
+    except BaseException:
+        with suppress(sqlite3.Error):  # After some failures SQLite has rolled back already.
+            connection.execute("ROLLBACK")
+        raise
+
+
+def new_database(setup: bytes) -> sqlite3.Connection:
+    memory = connect()
+    memory.executescript(SCHEMA)
+    memory.execute(f"PRAGMA application_id = {APPLICATION_ID}")
+    memory.execute(f"PRAGMA user_version = {migrations.GAME_FORMAT}")
+    memory.execute("INSERT INTO setup VALUES (?, ?)", (setup, zlib.crc32(setup)))
+    memory.execute("INSERT INTO progress VALUES (0, 0)")
+    return memory
+
+
+def copy_to_memory(source: sqlite3.Connection) -> sqlite3.Connection:
+    memory = connect()
+    try:
+        # The read waits for a writer only so long; backup() alone would wait for ever.
+        source.execute("BEGIN")
+        try:
+            source.execute("SELECT count(*) FROM sqlite_master").fetchone()
+            source.backup(memory)
+        finally:
+            source.rollback()
+    except BaseException:
+        memory.close()
+        raise
+    return memory
+
+
+def write_file(source: sqlite3.Connection, path: Path, overwrite: bool) -> None:
+    """Copies a database to `path` with SQLite's backup API, all or nothing."""
+    try:
+        with replacing(path, overwrite) as scratch, closing(connect(scratch)) as copy:
+            copy.execute("PRAGMA journal_mode = OFF")  # Nobody else sees the scratch file.
+            source.backup(copy)
+            # A journal that a dead game left under this name would be rolled into the new one.
+            if overwrite or not path.exists():
+                Path(f"{path}-journal").unlink(missing_ok=True)
+    except sqlite3.Error as error:
+        raise NotSaved(cannot_write(path, sqlite_cause(error))) from None
+
+
+def damaged(path: Path | str) -> GameDamaged:
+    return GameDamaged(
+        msg("{path} is damaged, or is not a Turncard game. It is left as it is.", path=path)
+    )
+
+
+def read_file(path: Path) -> tuple[sqlite3.Connection, int]:
+    """The game, copied to memory and checked, and its format."""
+    with blaming(path):
+        check_readable(path, limits.GAME_BYTES)
+        try:
+            with closing(connect(path)) as file:
+                memory = copy_to_memory(file)
+            try:
+                return memory, _checked(memory, path)
+            except BaseException:
+                memory.close()
+                raise
+        except (sqlite3.Error, UnicodeDecodeError, TypeError, OverflowError) as error:
+            if isinstance(error, sqlite3.Error) and error_code(error) in _NOT_DAMAGE:
+                unread = msg("The file cannot be read: {cause}.", cause=sqlite_cause(error))
+                raise BadInput(unread) from None
+            raise damaged(path) from None
+
+
+_NOT_DAMAGE = (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_READONLY)
+
+
+def _checked(memory: sqlite3.Connection, path: Path) -> int:
+    def value(query: str) -> Any:
+        return memory.execute(query).fetchone()[0]
+
+    if value("PRAGMA application_id") != APPLICATION_ID:
+        raise damaged(path)
+    format: int = value("PRAGMA user_version")
+    if format > migrations.GAME_FORMAT:
+        raise BadInput(too_new(format, migrations.GAME_FORMAT))
+    # A view or a trigger would be a stranger's code.
+    has_code = value("SELECT count(*) FROM sqlite_master WHERE type NOT IN ('table', 'index')")
+    if format < 1 or has_code or value("PRAGMA quick_check") != "ok":
+        raise damaged(path)
+    if format == migrations.GAME_FORMAT and not rows_are_whole(memory):
+        raise damaged(path)
+    return format
+
+
+def rows_are_whole(memory: sqlite3.Connection) -> bool:
+    setup, crc = memory.execute("SELECT content, crc FROM setup").fetchone()
+    (cursor,) = memory.execute("SELECT cursor FROM progress").fetchone()
+    count = 0
+    for number, turn, command, events, step_crc in memory.execute("SELECT * FROM steps"):
+        if number != count or step_crc != crc_of(turn, command, events):
+            return False
+        count += 1
+    return crc == zlib.crc32(setup) and type(cursor) is int and 0 <= cursor < count
+
+
+def crc_of(turn: int, command: bytes, events: bytes) -> int:
+    return zlib.crc32(events, zlib.crc32(command, turn))

@@ -1,0 +1,115 @@
+"""Reading and writing whole files so that a failure loses nothing."""
+
+import codecs
+import os
+import secrets
+import stat
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from turncard import limits
+from turncard.errors import BadInput, NotSaved, cause
+from turncard.text import Text, joined, msg
+
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF8, "utf-8-sig"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+
+
+@contextmanager
+def blaming(path: Path | str) -> Iterator[None]:
+    """Names the file in any BadInput raised inside the block."""
+    try:
+        yield
+    except BadInput as error:
+        raise BadInput(joined([str(path), error.message], ": ")) from None
+
+
+def check_readable(path: Path, limit: int) -> None:
+    try:
+        status = path.stat()
+    except OSError as error:
+        raise BadInput(cannot_read(error)) from None
+    if not stat.S_ISREG(status.st_mode):  # A pipe or a device might never end.
+        raise BadInput(msg("This is not an ordinary file."))
+    if status.st_size > limit:
+        raise BadInput(
+            msg("The file is too large: the limit is {n} MB.", n=limit // limits.MEGABYTE)
+        )
+
+
+def cannot_read(error: OSError) -> Text:
+    return msg("The file cannot be read: {cause}.", cause=cause(error))
+
+
+def read_bytes(path: Path, limit: int) -> bytes:
+    check_readable(path, limit)
+    try:
+        return path.read_bytes()
+    except OSError as error:
+        raise BadInput(cannot_read(error)) from None
+
+
+def unicode_encoding(raw: bytes) -> str | None:
+    """The encoding that a byte-order mark, or UTF-16's zero bytes, give away."""
+    for mark, encoding in _MARKS:
+        if raw.startswith(mark):
+            return encoding
+    even, odd = raw[0:400:2].count(0), raw[1:400:2].count(0)
+    if even or odd:
+        return "utf-16-be" if even > odd else "utf-16-le"
+    return None
+
+
+def already_exists(path: Path) -> NotSaved:
+    return NotSaved(msg("{path} exists already, and is left as it is.", path=path))
+
+
+@contextmanager
+def replacing(path: Path, overwrite: bool = True) -> Iterator[Path]:
+    """Yields a scratch file beside `path`, which takes its place only when whole and on disk."""
+    target = Path(os.path.realpath(path))
+    scratch = target.parent / f".turncard-{secrets.token_hex(6)}.tmp"
+    try:
+        if not overwrite and os.path.lexists(path):
+            raise already_exists(path)
+        scratch.touch(exist_ok=False)
+        yield scratch
+        with scratch.open("rb+") as file:
+            os.fsync(file.fileno())
+        if target.exists():
+            if not overwrite:
+                raise already_exists(path)
+            with suppress(OSError):  # Some drives keep no permissions.
+                scratch.chmod(stat.S_IMODE(target.stat().st_mode))
+        scratch.replace(target)
+        _flush_folder(target.parent)
+    except OSError as error:
+        raise NotSaved(cannot_write(path, cause(error))) from None
+    finally:
+        with suppress(OSError):
+            scratch.unlink(missing_ok=True)
+
+
+def cannot_write(path: Path | None, why: Text) -> Text:
+    return msg("{path} could not be written: {cause}.", path=path, cause=why)
+
+
+def write_bytes(path: Path, content: bytes, overwrite: bool = True) -> None:
+    with replacing(path, overwrite) as scratch:
+        scratch.write_bytes(content)
+
+
+def _flush_folder(folder: Path) -> None:
+    """Makes a rename last. Windows cannot open a folder, and some drives refuse to flush one."""
+    with suppress(OSError):
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)

@@ -1,0 +1,212 @@
+"""Turns a roster's rows into a scenario, and accounts for every row that it leaves out."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from turncard import limits
+from turncard.cards.forces import HIGHEST_STATUS
+from turncard.errors import BadInput
+from turncard.header import FORMAT
+from turncard.ids import make_id
+from turncard.naval.scenario import NAVAL, RATING_LIMIT
+from turncard.scenarios import Scenario, parse_scenario
+from turncard.storage.files import read_bytes
+from turncard.storage.roster import words
+from turncard.storage.roster.layout import FIELDS, Layout, find_layout, sheets_with_rosters
+from turncard.storage.roster.sheets import Sheet, read_sheets
+from turncard.text import Text, joined, msg
+from turncard.validation import not_one_of
+
+Cells = dict[str, str]
+
+
+@dataclass(frozen=True, slots=True)
+class Remark:
+    row: int
+    why: Text
+    fault: bool = False
+    """Whether the row meant something that could not be understood."""
+
+    @property
+    def text(self) -> Text:
+        return msg("Row {row}: {why}", row=self.row, why=self.why)
+
+
+@dataclass(slots=True)
+class Roster:
+    scenario: Scenario | None = None
+    remarks: list[Remark] = field(default_factory=list)
+
+
+def open_roster(
+    path: Path, named: Mapping[str, str], sheet: str | None = None, encoding: str | None = None
+) -> Layout:
+    sheets = read_sheets(read_bytes(path, limits.ROSTER_BYTES), encoding)
+    return find_layout(_chosen(sheets, named, sheet), named)
+
+
+def _chosen(sheets: list[Sheet], named: Mapping[str, str], name: str | None) -> list[Sheet]:
+    if name is not None:
+        if name not in (names := [sheet.name for sheet in sheets]):
+            raise BadInput(not_one_of(name, names))
+        return [sheet for sheet in sheets if sheet.name == name]
+    if len(rosters := sheets_with_rosters(sheets, named)) > 1:
+        raise BadInput(
+            msg("Several sheets hold a roster: {names}. Say which.", names=joined(rosters))
+        )
+    return sheets
+
+
+def read_roster(layout: Layout, title: str) -> Roster:
+    """`title` serves if the file has none above its header."""
+    layout.check()
+    roster = Roster()
+    reader = _Army() if layout.kind == "army" else _Fleet()
+    for row, cells in _rows(layout, roster):
+        try:
+            roster.remarks += [Remark(row, note) for note in reader.read(cells)]
+        except BadInput as error:
+            roster.remarks.append(Remark(row, error.message, fault=True))
+        if len(reader.ids) > 3 * limits.FORCES:
+            raise BadInput(msg("The roster is too long: the limit is {n} rows.", n=limits.FORCES))
+    if reader.parties:
+        above = (cell for row in layout.sheet.rows[: layout.header_row] for cell in row if cell)
+        header = {"format": FORMAT, "title": next(above, title)[: limits.NAME]}
+        roster.scenario = parse_scenario(header | reader.data())
+    return roster
+
+
+def _rows(layout: Layout, roster: Roster) -> Iterator[tuple[int, Cells]]:
+    def cells_of(row: list[str]) -> Cells:
+        found = {name: row[at] if at < len(row) else "" for name, (at,) in layout.columns.items()}
+        return defaultdict(str, found)
+
+    headers, above = cells_of(layout.headers), dict.fromkeys(("nation", "side", "squadron"), "")
+    first = layout.header_row + 1
+    for number, row in enumerate(layout.sheet.rows[first:], first + 1):
+        cells = cells_of(row)
+        if not any(row):
+            continue
+        if cells == headers:
+            roster.remarks.append(Remark(number, msg("It repeats the header.")))
+            continue
+        # A line break in a name is what an unclosed quote leaves, having swallowed other rows.
+        broken = any(re.search(r"\n.*([,;\t]).*\1", cell) for cell in cells.values())
+        cells = defaultdict(str, {name: " ".join(cell.split()) for name, cell in cells.items()})
+        above = {name: cells[name] or above[name] for name in above}
+        if broken:
+            roster.remarks.append(Remark(number, msg("A quote is left open."), fault=True))
+        elif not (cells["name"] or cells["ship"]):
+            fault = any(cells[name] for name in ("type", "traits", "rating"))
+            roster.remarks.append(Remark(number, msg("It has no name."), fault))
+        else:
+            yield number, defaultdict(str, cells | above)
+
+
+class _Reader:
+    def __init__(self) -> None:
+        self.ids: set[str] = set()
+        self.parties: dict[str, dict[str, Any]] = {}
+
+    def entry(self, name: str, **keys: Any) -> dict[str, Any]:
+        if len(name) > limits.NAME:
+            raise BadInput(msg("This is too long: the limit is {n}.", n=limits.NAME))
+        self.ids.add(id := make_id(name, self.ids))
+        return {"id": id, "name": name, **keys}
+
+    def group(self, groups: dict[str, dict[str, Any]], name: str, **keys: Any) -> dict[str, Any]:
+        """The nation, side or squadron of that name in any letter case, made if it is new."""
+        if name.casefold() not in groups:
+            groups[name.casefold()] = self.entry(name, **keys)
+        return groups[name.casefold()]
+
+
+def _given(cell: str) -> bool:
+    return cell.casefold() not in words.NOTHING
+
+
+def _meaning(cell: str, vocabulary: Mapping[str, str], column: Text) -> str:
+    if words.plain(cell) not in vocabulary:
+        why = not_one_of(cell[: limits.NAME], list(dict.fromkeys(vocabulary.values())))
+        raise BadInput(joined([column, why], ": "))
+    return vocabulary[words.plain(cell)]
+
+
+class _Army(_Reader):
+    def read(self, cells: Cells) -> list[Text]:
+        if not cells["nation"]:
+            raise BadInput(msg("It has no nation, and there is none above it."))
+        if not _given(cells["type"]):
+            raise BadInput(msg("“{name}” has no type.", name=cells["name"][: limits.NAME]))
+        kind = _meaning(cells["type"], words.TYPES, FIELDS["type"])
+        traits, hidden = self._traits(cells["traits"]), self._flag(cells["hidden"])
+        own = [trait for trait in traits if trait != "bef"]
+        if kind == "leader":
+            keys = {
+                "status": self._status(cells["status"]),
+                "player": cells["player"][: limits.NAME],
+            }
+            notes: list[Text] = (
+                [msg("A Leader has no traits, so they are left out.")] if own else []
+            )
+        else:
+            keys = {"type": kind, "traits": own}
+            ranked = _given(cells["status"]) and words.status(cells["status"]) != 0
+            notes = [msg("A unit has no Status, so it is left out.")] if ranked else []
+        nation = self.group(self.parties, cells["nation"], leaders=[], units=[])
+        member = self.entry(cells["name"], hidden=hidden, **keys)
+        nation["leaders" if kind == "leader" else "units"].append(member)
+        if "bef" in traits:
+            nation["traits"] = ["bef"]
+        return notes
+
+    def data(self) -> dict[str, Any]:
+        return {"rules": "mud-and-blood", "nations": list(self.parties.values())}
+
+    @staticmethod
+    def _status(cell: str) -> int:
+        status = words.status(cell)
+        if status is None or not 1 <= status <= HIGHEST_STATUS:
+            raise BadInput(
+                msg(
+                    "A Leader needs a Status from 1 to 4, not “{value}”.", value=cell[: limits.NAME]
+                )
+            )
+        return status
+
+    @staticmethod
+    def _traits(cell: str) -> list[str]:
+        parts = re.split(r"[,;/|+&]| and | и ", cell, flags=re.IGNORECASE) if _given(cell) else []
+        traits = []
+        for part in filter(words.plain, parts):
+            for word in [part] if words.plain(part) in words.TRAITS else part.split():
+                traits.append(_meaning(word, words.TRAITS, FIELDS["traits"]))
+        return list(dict.fromkeys(traits))
+
+    @staticmethod
+    def _flag(cell: str) -> bool:
+        if cell in words.TICKS:
+            return True
+        return _given(cell) and _meaning(cell, words.FLAGS, FIELDS["hidden"]) == "yes"
+
+
+class _Fleet(_Reader):
+    def read(self, cells: Cells) -> list[Text]:
+        if not (cells["side"] and cells["squadron"]):
+            raise BadInput(msg("It has no side or no squadron, and there is none above it."))
+        rating = words.whole_number(cells["rating"])
+        if _given(cells["rating"]) and (rating is None or abs(rating) > RATING_LIMIT):
+            value = cells["rating"][: limits.NAME]
+            raise BadInput(msg("“{value}” is not a rating such as +1, 0 or −2.", value=value))
+        side = self.group(self.parties, cells["side"], squadrons={})
+        squadron = self.group(side["squadrons"], cells["squadron"], rating=rating or 0, ships=[])
+        squadron["ships"].append(self.entry(cells["ship"], rating=rating))
+        return []
+
+    def data(self) -> dict[str, Any]:
+        sides = [s | {"squadrons": list(s["squadrons"].values())} for s in self.parties.values()]
+        return {"rules": NAVAL, "mode": "battle", "sides": sides}

@@ -1,0 +1,84 @@
+"""Reads a spreadsheet or delimited text as rows of text."""
+
+import csv
+import io
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from turncard import limits
+from turncard.errors import BadInput
+from turncard.storage.files import unicode_encoding
+from turncard.storage.roster.workbooks import read_workbook, too_many_cells
+from turncard.text import msg
+
+ENCODINGS = ("utf-8", "utf-16", "windows-1251", "windows-1252")
+
+Rows = list[list[str]]
+
+
+@dataclass(frozen=True, slots=True)
+class Sheet:
+    """One way to read a file: a workbook's sheet, or its text cut at one separator."""
+
+    rows: Rows
+    name: str = ""
+    encoding: str = ""
+
+
+def read_sheets(raw: bytes, encoding: str | None = None) -> list[Sheet]:
+    if raw.startswith(b"PK\x03\x04"):
+        return [Sheet(_tidied(rows), name) for name, rows in read_workbook(raw).items()]
+    if raw.startswith(b"\xd0\xcf\x11\xe0"):
+        raise BadInput(msg("This is an old or locked Excel file. Save it as XLSX or CSV."))
+    encoding = encoding or unicode_encoding(raw) or _guess_encoding(raw)
+    try:
+        text = raw.decode(encoding)
+    except (UnicodeError, LookupError):
+        raise BadInput(msg("The file is not text in {encoding}.", encoding=encoding)) from None
+    return [Sheet(rows, encoding=encoding) for rows in split_text(text)]
+
+
+def split_text(text: str) -> list[Rows]:
+    """The text cut at each separator that it might use. The headers will tell which is right."""
+    text = re.sub(r"\r\n?", "\n", text.lstrip("\ufeff")).rstrip("\x1a")
+    separators = [each for each in ",;\t|" if each in text] or [","]
+    if declared := re.match(r'"?sep=(.)"?[^\n]*', text, re.IGNORECASE):
+        text, separators = text[declared.end() :], [declared[1]]
+    if sum(map(text.count, [*separators, "\n"])) > limits.ROSTER_CELLS:
+        raise too_many_cells()
+    try:
+        return [
+            _tidied(csv.reader(io.StringIO(text), delimiter=each, skipinitialspace=True))
+            for each in separators
+        ]
+    except (csv.Error, ValueError):
+        raise BadInput(
+            msg("The text cannot be read as a table. Look for an unclosed quote.")
+        ) from None
+
+
+def _tidied(rows: Iterable[Iterable[str]]) -> Rows:
+    return [[_INVISIBLE.sub("", cell).strip() for cell in row] for row in rows]
+
+
+_INVISIBLE = re.compile("[\u200b-\u200f\u2060\ufeff\u00ad]")
+
+
+def _guess_encoding(raw: bytes) -> str:
+    try:
+        raw.decode()
+    except UnicodeDecodeError:
+        pass
+    else:
+        return "utf-8"
+    # A Russian word is all high bytes, while a French or German one has them among plain letters.
+    words = re.findall(rb"[A-Za-z\xc0-\xff]{3,}", raw[:100_000])
+    russian = sum(min(word) >= 0xC0 for word in words)
+    western = sum(min(word) < 0xC0 <= max(word) for word in words)
+    if russian != western:
+        return "windows-1251" if russian > western else "windows-1252"
+    from charset_normalizer import from_bytes
+
+    best = from_bytes(raw, cp_isolation=["cp1251", "cp1252"]).best()
+    return "windows-1251" if best and best.encoding == "cp1251" else "windows-1252"

@@ -1,0 +1,94 @@
+"""The words that a roster may use, in English and Russian, and the numbers."""
+
+import re
+import unicodedata
+from functools import lru_cache
+
+
+@lru_cache(maxsize=4096)
+def plain(cell: str) -> str:
+    """A cell with its case, spacing and punctuation evened out."""
+    folded = unicodedata.normalize("NFKC", cell).casefold().replace("ё", "е")
+    return " ".join(re.findall(r"[^\W_]+", folded))
+
+
+def _vocabulary(**meanings: str) -> dict[str, str]:
+    return {
+        plain(word): meaning
+        for meaning, words in meanings.items()
+        for word in (meaning, *words.split(","))
+    }
+
+
+# For each field, its headers from the surest down: a sure one wins over a loose one.
+ARMY_HEADERS = {
+    "nation": (
+        "nation, нация",
+        "nationality, country, army, страна, армия, национальность, государство",
+        "side, force, faction, сторона",
+    ),
+    "name": (
+        "name, имя",
+        "название, наименование, фамилия, фио, unit name, leader name",
+        "unit, подразделение",
+    ),
+    "type": (
+        "type, тип",
+        "kind, unit type, troop type, вид, род войск",
+        "class, category, role, класс, категория, роль",
+    ),
+    "status": ("status, статус", "level, leader status, уровень, статус лидера"),
+    "traits": (
+        "traits, особенности",
+        "trait, quality, qualities, special, attributes, особенность, свойства, качество, черты",
+    ),
+    "hidden": ("hidden, скрыт", "concealed, скрыта, скрыто, скрыты, скрытый, скрытая, скрытые"),
+    "player": ("player, игрок",),
+}
+FLEET_HEADERS = {
+    "side": ("side, сторона", "navy, fleet, nation, country, флот, нация, страна"),
+    "squadron": ("squadron, отряд", "division, flotilla, эскадра, дивизия, дивизион, соединение"),
+    "ship": ("ship, корабль", "vessel, ship name, судно, название корабля", "name, имя, название"),
+    "rating": (
+        "rating, командование",
+        "command, command rating, modifier, рейтинг, рейтинг командования, модификатор",
+    ),
+}
+
+TYPES = _vocabulary(
+    leader="leaders, big man, officer, nco, commander, лидер, лидеры, командир, офицер",
+    infantry="inf, foot, rifles, section, squad, group, пехота, стрелки, отделение, группа",
+    cavalry="cav, horse, mounted, кавалерия, конница",
+    tank="tanks, armour, armor, armoured car, afv, танк, танки, броневик, бронеавтомобиль",
+    support="support weapon, mg, hmg, lmg, machine gun, machinegun, machine guns, gun, field gun, "
+    "mortar, artillery, поддержка, оружие поддержки, пулемёт, пулемёты, орудие, пушка, миномёт, "
+    "артиллерия",
+    sentry="sentries, picket, часовой, часовые, дозор, караул",
+)
+TRAITS = _vocabulary(
+    veteran="veterans, vet, ветеран, ветераны",
+    recruit="recruits, raw, raw recruit, raw recruits, green, новобранец, новобранцы, рекруты",
+    stormtrooper="stormtroopers, storm trooper, storm troopers, storm troops, storm, assault, "
+    "штурмовик, штурмовики, штурмовая группа, ударники",
+    bef="британский экспедиционный корпус, бэк, бэс",
+)
+FLAGS = _vocabulary(
+    yes="y, true, 1, 1 0, x, hidden, да, д, истина, х, скрыт, скрыта, скрыто, скрыты",
+    no="n, false, 0, 0 0, visible, нет, н, ложь",
+)
+TICKS = frozenset("+✓✔☑")
+NOTHING = frozenset(["", "-", "–", "—", "−", "n/a", "none", "нет"])
+
+_ROMAN = {"i": 1, "ii": 2, "iii": 3, "iv": 4}
+
+
+def whole_number(cell: str) -> int | None:
+    """2, +2, −1, 2.0 or 2,0; with Excel's apostrophe before it, or without."""
+    text = re.sub("[−–—]", "-", unicodedata.normalize("NFKC", cell)).replace(" ", "").lstrip("'")
+    found = re.fullmatch(r"([+-]?[0-9]{1,6})(?:[.,]0{0,2})?", text)
+    return int(found[1]) if found else None
+
+
+def status(cell: str) -> int | None:
+    number = whole_number(cell)
+    return _ROMAN.get(plain(cell).replace("і", "i")) if number is None else number

@@ -1,0 +1,125 @@
+"""Reads scenarios and packs from TOML."""
+
+import os
+import re
+import tomllib
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from turncard import limits
+from turncard.cards.pack import Pack, bundled_pack_ids
+from turncard.cards.scenario import CardScenario
+from turncard.errors import BadInput
+from turncard.header import Versioned
+from turncard.naval.scenario import NAVAL
+from turncard.scenarios import Scenario, parse_scenario, rules_named
+from turncard.storage import migrations
+from turncard.storage.files import blaming, read_bytes, unicode_encoding
+from turncard.text import Text, msg
+from turncard.validation import explained
+
+PACK_ENDING = ".pack.toml"
+SQLITE_MARK = b"SQLite format 3\0"
+
+# Strings and comments, so that the brackets and dots inside them are not counted.
+_QUOTED = re.compile(
+    r"""\"\"\"(?:[^\\"]++|\\.|"(?!""))*+"{0,5}|'''(?:[^']++|'(?!''))*+'{0,5}"""
+    r"""|"(?:[^\\"\n]++|\\.)*+"?|'[^'\n]*+'?|#[^\n]*+""",
+    re.DOTALL,
+)
+
+
+def load_scenario(path: Path | str) -> Scenario:
+    """Reads a scenario, with the pack and the pictures that lie beside it."""
+    path = Path(path)
+    with blaming(path):
+        data = migrations.upgraded(parse_toml(read_text(path)), migrations.SCENARIO)
+        rules = rules_named(data)
+        known = "pack" in data or rules in (NAVAL, *bundled_pack_ids())
+        if not known and (pack := _beside(path, rules + PACK_ENDING)):
+            data["pack"] = load_pack(pack)
+        scenario = parse_scenario(data)
+    return _with_photos(scenario, path) if isinstance(scenario, CardScenario) else scenario
+
+
+def load_pack(path: Path) -> Pack:
+    with blaming(path):
+        data = migrations.upgraded(parse_toml(read_text(path)), migrations.PACK)
+        with explained(data):
+            Versioned.check(data)
+            return Pack.model_validate(data)
+
+
+def read_text(path: Path) -> str:
+    raw = read_bytes(path, limits.SCENARIO_BYTES)
+    if raw.startswith(SQLITE_MARK):
+        raise BadInput(msg("This is a saved game, not a scenario."))
+    try:
+        text = raw.decode(unicode_encoding(raw) or "utf-8")
+    except UnicodeDecodeError as error:
+        line = raw.count(b"\n", 0, error.start) + 1
+        raise BadInput(msg("Line {n} is not in Unicode. Save the file as UTF-8.", n=line)) from None
+    return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def parse_toml(text: str) -> dict[str, Any]:
+    _check_nesting(text)
+    try:
+        return tomllib.loads(text)
+    except ValueError as error:
+        raise BadInput(_syntax_error(text, str(error))) from None
+
+
+def _syntax_error(text: str, complaint: str) -> Text:
+    found = re.search(r"\(at line (\d+), column (\d+)\)", complaint)
+    lines = text.rstrip("\n").split("\n")
+    number = min(int(found[1]), len(lines)) if found else len(lines)
+    line = lines[number - 1].strip()[:80]
+    if re.search("[“”«»‘’]", line):
+        why = msg("Text needs straight quotes.")
+    elif re.match("Cannot (overwrite|declare|redefine|mutate)|Duplicate", complaint):
+        why = msg("A key is given twice.")
+    elif complaint.startswith("Invalid date"):
+        why = msg("There is no such date.")
+    elif complaint.startswith("Invalid value"):
+        why = msg("A value is missing, or is text without quotes.")
+    else:
+        why = msg("Look for a missing quote, comma, bracket or equals sign.")
+    return msg("Line {n} is not valid TOML. {why}\n    {line}", n=number, why=why, line=line)
+
+
+def _check_nesting(text: str) -> None:
+    """Before parsing, which recurses on brackets and takes quadratic time on a dotted key."""
+    bare = _QUOTED.sub("", text)
+    depth = deepest = 0
+    for bracket in re.findall(r"[\[\]{}]", bare):
+        depth = depth + 1 if bracket in "[{" else max(0, depth - 1)
+        deepest = max(deepest, depth)
+    if deepest > limits.NESTING or re.search(rf"(?:\.[\w \t-]*+){{{limits.NESTING}}}", bare):
+        raise BadInput(msg("The file is nested too deeply: the limit is {n}.", n=limits.NESTING))
+
+
+def _beside(scenario: Path, name: str) -> Path | None:
+    """A file that the scenario names, if it is in the scenario's own folder or below."""
+    name = name.replace("\\", "/")
+    # Judged by its spelling first: on Windows, merely resolving //host/share would connect.
+    if name.startswith("/") or ":" in name or ".." in name.split("/"):
+        return None
+    try:
+        folder = Path(os.path.realpath(scenario.parent))
+        path = Path(os.path.realpath(folder / name))
+        return path if path.is_relative_to(folder) and path.is_file() else None
+    except (OSError, ValueError):
+        return None
+
+
+def _with_photos(scenario: CardScenario, path: Path) -> CardScenario:
+    """Takes in the photos that are files. One that cannot be had only earns a warning."""
+    pictures, room = dict(scenario.pictures), limits.PICTURE_BYTES
+    for name in scenario.photos():
+        if name not in pictures and (file := _beside(path, name)):
+            with suppress(BadInput):
+                pictures[name] = read_bytes(file, room)
+                room -= len(pictures[name])
+    return scenario.but(pictures=pictures)

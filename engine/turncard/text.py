@@ -1,0 +1,135 @@
+"""Text that leaves the engine untranslated and takes its language when it is shown."""
+
+import datetime
+import gettext
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from turncard_assets import LOCALE
+
+LANGUAGES = {"en": "English", "ru": "Русский"}
+
+_ENGLISH = gettext.NullTranslations()
+_catalogue = _ENGLISH
+_language = "en"
+
+
+def set_language(code: str) -> None:
+    """Show all text in this language from now on; in English if there is no catalogue for it."""
+    global _catalogue, _language
+    _catalogue, _language = _ENGLISH, "en"
+    if code in LANGUAGES and (path := LOCALE / f"{code}.mo").exists():
+        with path.open("rb") as file:
+            _catalogue, _language = gettext.GNUTranslations(file), code
+
+
+def language() -> str:
+    return _language
+
+
+@dataclass(frozen=True, slots=True)
+class Message:
+    """A sentence of ours and what fills its gaps. `str()` gives it in the current language.
+
+    What users wrote is never a Message, only an argument, so it is never translated or formatted.
+    """
+
+    template: str
+    arguments: tuple[tuple[str, object], ...] = ()
+    plural: str | None = None
+
+    def __str__(self) -> str:
+        return _render(self, _catalogue)
+
+    def filled(self, **arguments: object) -> "Message":
+        return Message(self.template, (*self.arguments, *arguments.items()), self.plural)
+
+
+@dataclass(frozen=True, slots=True)
+class Joined:
+    parts: tuple["Text", ...]
+    separator: str
+
+    def __str__(self) -> str:
+        return _render(self, _catalogue)
+
+
+Text = str | Message | Joined
+
+
+def msg(template: str, /, **arguments: object) -> Message:
+    return Message(template, tuple(arguments.items()))
+
+
+def nmsg(singular: str, plural: str, /, n: int, **arguments: object) -> Message:
+    """A message whose form follows the number `n`."""
+    return Message(singular, (("n", n), *arguments.items()), plural)
+
+
+def joined(parts: Iterable[Text], separator: str = ", ") -> Joined:
+    return Joined(tuple(parts), separator)
+
+
+def _(template: str, /, **arguments: object) -> str:
+    """A message in the current language, for text that is shown at once."""
+    return str(msg(template, **arguments))
+
+
+def english(text: Text) -> str:
+    """The text as JSON carries it: the same on every machine."""
+    return _render(text, _ENGLISH)
+
+
+def _render(text: object, catalogue: gettext.NullTranslations) -> str:
+    if isinstance(text, Joined):
+        return text.separator.join(_render(part, catalogue) for part in text.parts)
+    if not isinstance(text, Message):
+        return str(text)
+    if not text.template:  # gettext would answer with the catalogue's header.
+        return ""
+    gaps = {name: _render(value, catalogue) for name, value in text.arguments}
+    if text.plural is None:
+        template = catalogue.gettext(text.template)
+    else:
+        template = catalogue.ngettext(text.template, text.plural, int(gaps["n"]))
+    # A pack's text has no arguments, so a stranger's braces never reach format().
+    return template.format_map(gaps) if gaps else template
+
+
+_DAY_AND_MONTH = (
+    msg("{day} January {year}"),
+    msg("{day} February {year}"),
+    msg("{day} March {year}"),
+    msg("{day} April {year}"),
+    msg("{day} May {year}"),
+    msg("{day} June {year}"),
+    msg("{day} July {year}"),
+    msg("{day} August {year}"),
+    msg("{day} September {year}"),
+    msg("{day} October {year}"),
+    msg("{day} November {year}"),
+    msg("{day} December {year}"),
+)
+
+
+def long_date(date: datetime.date) -> Message:
+    return _DAY_AND_MONTH[date.month - 1].filled(day=date.day, year=date.year)
+
+
+def roman(status: int) -> str:
+    """A Status as the cards print it."""
+    return ("0", "I", "II", "III", "IV")[status]
+
+
+def signed(number: int) -> str:
+    return f"{number:+d}".replace("-", "−") if number else "0"
+
+
+def term(number: int) -> str:
+    """A number as it follows another in a sum: "+ 2" or "− 1"."""
+    return f"{'−' if number < 0 else '+'} {abs(number)}"
+
+
+def translated(template: str) -> str:
+    """A template in the current language with its gaps still open, for others to fill."""
+    return _catalogue.gettext(template)

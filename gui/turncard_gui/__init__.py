@@ -1,0 +1,1 @@
+"""Turncard's front ends: the window and the command line."""

@@ -1,0 +1,44 @@
+"""The `turncard` command."""
+
+import io
+import os
+import sys
+
+from turncard.errors import TurncardError
+from turncard.text import _, set_language
+from turncard_gui import crash_log
+from turncard_gui.launch import open_window
+from turncard_gui.settings import Settings
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):  # A name must not fail on a narrow console.
+            stream.reconfigure(errors="replace")
+    sys.exit(run(sys.argv[1:]))
+
+
+def run(arguments: list[str]) -> int:
+    """Runs a command line and returns its exit status. No failure comes out as a traceback."""
+    set_language(Settings.load().language_code())
+    try:
+        if not arguments:  # The usual launch, which need not wait for click.
+            return open_window(None)
+        from turncard_gui.cli.group import dispatch
+
+        return dispatch(arguments)
+    except TurncardError as error:
+        print(error, file=sys.stderr)
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except Exception as error:
+        log = crash_log.record(error)
+        unexpected = _(
+            "Something unexpected went wrong: {error}. The details are in {path}.",
+            error=repr(error),
+            path=log,
+        )
+        print(unexpected, file=sys.stderr)
+    return 1

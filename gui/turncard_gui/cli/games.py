@@ -1,0 +1,119 @@
+"""The commands that work on a game file."""
+
+import json
+import re
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import click
+
+from turncard import BadInput, GameDamaged, Refused, Session, TurncardError, limits, load_scenario
+from turncard.reports.briefings import standing
+from turncard.reports.turn_log import turn_log
+from turncard.storage.backups import Backups
+from turncard.storage.files import already_exists
+from turncard.text import joined, msg
+from turncard_gui.cli.output import print_document, print_json
+from turncard_gui.cli.parsing import FILE, as_json, as_viewer, command, on_paper, option, with_seed
+from turncard_gui.printing.export import export_document
+from turncard_gui.settings import PaperName
+
+
+@contextmanager
+def _opened(game: Path, viewer: str, read_only: bool) -> Iterator[Session]:
+    try:
+        with Session.open(game, read_only) as session:
+            session.system.check_viewer(viewer)
+            yield session
+    except GameDamaged as error:
+        if not (backup := Backups(game).newest_good()):
+            raise
+        where = msg("To play on from it, copy {path}", path=backup.path)
+        raise GameDamaged(joined([error.message, backup.description, where], "\n")) from None
+
+
+@command("new", msg("Start a game file, shuffled, with nothing drawn."))
+@click.argument("scenario", type=FILE)
+@click.argument("game", type=FILE)
+@with_seed
+def new(scenario: Path, game: Path, seed: int | None) -> None:
+    Session.create(load_scenario(scenario), game, seed).close()
+
+
+@command("run", msg("Play the JSON commands on standard input, one a line."))
+@click.argument("game", type=FILE)
+@as_viewer
+def run(game: Path, viewer: str) -> int:
+    refused = False
+    with _opened(game, viewer, read_only=False) as session:
+        for line in _lines():
+            try:
+                session.execute(_parsed(line))
+            except TurncardError as error:
+                refused = True
+                print_json({"ok": False, "error": str(error)})
+            else:
+                print_json({"ok": True, "view": session.view(viewer).model_dump(mode="json")})
+    return int(refused)
+
+
+def _lines() -> Iterator[bytes]:
+    """The lines that are not blank. Of one past the limit, only enough to show that it is."""
+    while line := sys.stdin.buffer.readline(limits.COMMAND_BYTES + 1):
+        rest = line
+        while len(line) > limits.COMMAND_BYTES and rest and not rest.endswith(b"\n"):
+            rest = sys.stdin.buffer.readline(limits.COMMAND_BYTES)
+        if line.strip():
+            yield line
+
+
+def _parsed(line: bytes) -> dict[str, object]:
+    if len(line) > limits.COMMAND_BYTES:
+        raise Refused(msg("This is too long: the limit is {n}.", n=limits.COMMAND_BYTES))
+    try:
+        data = json.loads(line.decode("utf-8-sig"))
+        json.dumps(data, ensure_ascii=False).encode()  # Half a surrogate pair is not text.
+    except (ValueError, RecursionError):
+        data = None
+    if not isinstance(data, dict):
+        raise Refused(
+            msg(
+                "A command is a JSON object on one line, such as {example}.",
+                example='{"do": "draw"}',
+            )
+        )
+    return data
+
+
+@command("show", msg("Show where a game stands."))
+@click.argument("game", type=FILE)
+@as_viewer
+@as_json
+def show(game: Path, viewer: str, as_json: bool) -> None:
+    with _opened(game, viewer, read_only=True) as session:
+        if as_json:
+            print_json(session.view(viewer).model_dump(mode="json"))
+        else:
+            print_document(standing(session, viewer))
+
+
+@command("export", msg("Write the turn log as .pdf, .html, .md or .csv."))
+@click.argument("game", type=FILE)
+@click.argument("out", type=FILE)
+@as_viewer
+@on_paper
+@option("--turns", metavar="FIRST-LAST", help=msg("Only these turns, such as 3 or 2-5."))
+def export(game: Path, out: Path, viewer: str, paper: PaperName, turns: str | None) -> None:
+    span = re.fullmatch(r"([0-9]{1,9})(?:-([0-9]{1,9}))?", turns or "0-999999999")
+    if not span:
+        raise BadInput(
+            msg("“{value}” is not a turn or a range of turns, such as 2-5.", value=turns)
+        )
+    with _opened(game, viewer, read_only=True) as session:
+        if out.exists() and out.samefile(game):
+            raise already_exists(out)
+        export_document(
+            turn_log(session, viewer, int(span[1]), int(span[2] or span[1])), out, paper
+        )

@@ -1,0 +1,33 @@
+"""Printing for people and for programs."""
+
+import json
+from collections.abc import Iterable, Sequence
+
+from turncard.reports.document import Block, Document, Heading, Paragraph, Table
+
+
+def print_json(data: object) -> None:
+    """In ASCII, so that it reads the same whatever the console's encoding."""
+    print(json.dumps(data), flush=True)
+
+
+def print_rows(rows: Iterable[Sequence[object]]) -> None:
+    cells = [[" ".join(str(cell).split()) for cell in row] for row in rows]
+    widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
+    for row in cells:
+        print("  ".join(map(str.ljust, row, widths)).rstrip())
+
+
+def print_document(document: Document) -> None:
+    print(document.title, document.subtitle, sep="\n")
+    print_blocks(document.blocks)
+
+
+def print_blocks(blocks: Iterable[Block]) -> None:
+    for block in blocks:
+        if isinstance(block, Heading):
+            print(f"\n{block.text}")
+        elif isinstance(block, Paragraph):
+            print(block.text)
+        elif isinstance(block, Table):
+            print_rows([block.headers, *block.rows])

@@ -1,0 +1,128 @@
+"""Sets Turncard up in .venv, then runs it. It needs only Python 3.11 or later.
+
+python3 packaging/bootstrap.py run [ARGUMENTS]    the window, or any turncard command
+python3 packaging/bootstrap.py test [ARGUMENTS]   the tests
+python3 packaging/bootstrap.py check              ruff, mypy and import-linter
+python3 packaging/bootstrap.py bench [ARGUMENTS]  the benchmarks
+python3 packaging/bootstrap.py bundle             the bundle and, on Debian, the .deb
+"""
+
+import hashlib
+import importlib.util
+import os
+import runpy
+import shutil
+import subprocess
+import sys
+import venv
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+VENV = ROOT / ".venv"
+PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+CONSTRAINTS = ROOT / "packaging" / "constraints.txt"
+LOCALE = ROOT / "assets" / "turncard_assets" / "locale"
+
+# For each command: the extras that it needs, and what it runs.
+COMMANDS = {
+    "run": ([], [["-m", "turncard_gui"]]),
+    "test": (["dev"], [["-m", "pytest"]]),
+    "check": (
+        ["dev"],
+        [
+            ["-m", "ruff", "check", "."],
+            ["-m", "ruff", "format", "--check", "."],
+            ["-m", "mypy"],
+            ["-c", "from importlinter.cli import lint_imports_command as lint; lint()"],
+        ],
+    ),
+    "bench": (["dev"], [["-m", "benchmarks"]]),
+    "bundle": (["bundle"], [["packaging/build.py"]]),
+}
+
+
+def main(arguments: list[str]) -> int:
+    if sys.version_info < (3, 11):  # noqa: UP036 (this script meets whatever Python there is)
+        sys.exit("Turncard needs Python 3.11 or later.")
+    if not arguments or arguments[0] not in COMMANDS:
+        sys.exit(__doc__)
+    command, rest = arguments[0], arguments[1:]
+    extras, steps = COMMANDS[command]
+    if sys.platform == "linux":
+        install_qt_libraries()
+    make_environment()
+    install_project(extras)
+    # `run` keeps the user's folder, since its arguments may be paths.
+    folder = None if command == "run" else ROOT
+    for step in steps:
+        if status := subprocess.call([str(PYTHON), *step, *rest], cwd=folder):
+            return status
+    return 0
+
+
+def install_qt_libraries() -> None:
+    libraries = runpy.run_path(str(ROOT / "gui" / "turncard_gui" / "qt_libraries.py"))
+    missing = libraries["missing_packages"]()
+    if missing and not apt_install(missing, "Qt needs these system packages"):
+        print(
+            f"Qt may not start without these (Debian's names): {' '.join(missing)}", file=sys.stderr
+        )
+
+
+def apt_install(packages: list[str], why: str) -> bool:
+    """Installs on Debian or Ubuntu, asking first unless this is root. False if it did not."""
+    if not shutil.which("apt-get"):
+        return False
+    apt = ["apt-get", "-qq"]
+    if os.geteuid() != 0:
+        if not (sys.stdin.isatty() and shutil.which("sudo")):
+            return False
+        answer = input(f"{why}: {' '.join(packages)}\nInstall them with sudo? [y/N] ")
+        if answer.strip().lower() not in ("y", "yes"):
+            return False
+        apt = ["sudo", *apt]
+    quiet = {"env": {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}, "stdout": sys.stderr}
+    subprocess.call([*apt, "update"], **quiet)
+    return (
+        subprocess.call([*apt, "install", "-y", "--no-install-recommends", *packages], **quiet) == 0
+    )
+
+
+def make_environment() -> None:
+    made = VENV / "made.stamp"
+    if made.exists() and PYTHON.exists():
+        return
+    print("Making the virtual environment in .venv", file=sys.stderr)
+    # Debian's Python leaves this part to a package of its own.
+    if not importlib.util.find_spec("ensurepip") and not apt_install(
+        ["python3-venv"], "Python needs"
+    ):
+        sys.exit("This Python cannot make a virtual environment. Install python3-venv.")
+    venv.create(VENV, with_pip=True, clear=True, symlinks=os.name != "nt")
+    made.touch()
+
+
+def install_project(extras: list[str]) -> None:
+    """Installs only when the pins, the translations or the folder have changed since last time."""
+    sources = [ROOT / "pyproject.toml", CONSTRAINTS, *sorted(LOCALE.glob("*.po"))]
+    digest = hashlib.sha256(
+        b"".join([os.fsencode(ROOT), *(path.read_bytes() for path in sources)])
+    ).hexdigest()
+    stamps = [VENV / f"{name}.stamp" for name in ("turncard", *extras)]
+    compiled = all(po.with_suffix(".mo").exists() for po in LOCALE.glob("*.po"))
+    if compiled and all(stamp.exists() and stamp.read_text() == digest for stamp in stamps):
+        return
+    print("Installing Turncard and its dependencies", file=sys.stderr)
+    target = f".[{','.join(extras)}]" if extras else "."
+    pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
+    if subprocess.call([*pip, "-c", str(CONSTRAINTS), "-e", target], cwd=ROOT, stdout=sys.stderr):
+        sys.exit("The installation failed. The first run needs a network connection.")
+    for stamp in stamps:
+        stamp.write_text(digest)
+
+
+if __name__ == "__main__":
+    try:
+        sys.exit(main(sys.argv[1:]))
+    except KeyboardInterrupt:
+        sys.exit(130)
