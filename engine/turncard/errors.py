@@ -30,9 +30,11 @@ class Refused(TurncardError):
 class BadInput(TurncardError, ValueError):
     """A file or value that cannot be used. `field` is the path to the part at fault."""
 
-    def __init__(self, message: Text, *field: str | int) -> None:
+    def __init__(self, message: Text, *field: str | int, cause: Text = "") -> None:
         super().__init__(message)
         self.field = field
+        self.cause = cause or message
+        """The message without the place, for a form in which the place is plain to see."""
 
 
 class NotSaved(TurncardError):

@@ -6,9 +6,11 @@ from typing import Literal
 
 from turncard.events import DiceRolled, Event, Noted, OptionSet, Ruled
 from turncard.options import Option
-from turncard.text import Text, joined, msg
+from turncard.text import Text, _, joined, msg
 
 LineKind = Literal["card", "roll", "action", "event", "ruling", "note"]
+
+PRIVATE_MARK = "†"
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,6 +22,10 @@ class Line:
     """A card's place in its turn. Nothing else is numbered, so a secret leaves no gap."""
     private: bool = False
     """Whether the table is told less than this."""
+
+
+def turn_heading(turn: int) -> str:
+    return _("Turn {n}", n=turn) if turn else _("Before the first turn")
 
 
 def tell_shared(event: Event, turn: int, options: Sequence[Option], umpire: bool) -> Line | None:

@@ -52,7 +52,7 @@ def _with_pack(data: dict[str, Any]) -> dict[str, Any]:
 
 def to_data(scenario: Scenario) -> dict[str, Any]:
     """The keys and values of the scenario's file. Defaults and a bundled pack go unsaid."""
-    data = scenario.model_dump(exclude_defaults=True, exclude={"pack"})
+    data = scenario.model_dump(exclude_defaults=True, exclude={"pack"}, warnings=False)
     if isinstance(scenario, CardScenario):
         bundled = scenario.rules in bundled_pack_ids()
         if not (bundled and scenario.pack == bundled_pack(scenario.rules)):

@@ -35,19 +35,22 @@ def explained(data: object) -> Iterator[None]:
         faults = error.errors(include_url=False)
         # A list whose only item is at fault is reported as empty too, which would mislead.
         faults = [fault for fault in faults if fault["type"] != "too_short"] or faults
-        lines = dict.fromkeys(_sentence(fault, data) for fault in faults[:_MOST_SHOWN])
-        raise BadInput(joined(lines, "\n")) from None
+        found = [_place_and_cause(fault) for fault in faults[:_MOST_SHOWN]]
     except BadInput as error:
-        raise BadInput(_at(error.field, data, error.message)) from None
+        found = [(error.field, error.message)]
+    else:
+        return
+    lines = dict.fromkeys(_at(field, data, cause) for field, cause in found)
+    raise BadInput(joined(lines, "\n"), cause=found[0][1]) from None
 
 
-def _sentence(fault: ErrorDetails, data: object) -> Text:
+def _place_and_cause(fault: ErrorDetails) -> tuple[tuple[str | int, ...], Text]:
     context, field = fault.get("ctx", {}), fault["loc"]
     if isinstance(ours := context.get("error"), BadInput):
-        return _at((*field, *ours.field), data, ours.message)
+        return (*field, *ours.field), ours.message
     if fault["type"] == "missing":
-        return _at(field[:-1], data, msg("The key “{key}” is missing.", key=field[-1]))
-    return _at(field, data, _cause(fault))
+        return field[:-1], msg("The key “{key}” is missing.", key=field[-1])
+    return field, _cause(fault)
 
 
 def _cause(fault: ErrorDetails) -> Text:

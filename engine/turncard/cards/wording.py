@@ -62,6 +62,8 @@ def when_text(event: ScenarioEvent) -> Text:
             return msg("On turn {n}", n=event.at)
         case "blank":
             return msg("On Blank number {n}", n=event.at)
+        case "end-of-turn" if event.until == event.at:
+            return msg("At the end of turn {n}", n=event.at)
         case "end-of-turn" if event.until:
             return msg("At the end of turns {first} to {last}", first=event.at, last=event.until)
         case "end-of-turn":

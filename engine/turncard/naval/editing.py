@@ -82,6 +82,13 @@ def move(
     return _adopt(remove(scenario, ids), target, adopted)
 
 
+def set_state(scenario: NavalScenario, ids: Collection[str], state: Formation) -> NavalScenario:
+    known = parts(scenario)
+    if not all(isinstance(known[id], ShipEntry) for id in ids):
+        raise BadInput(msg("Only a ship can be in or out of formation."))
+    return _rebuilt(scenario, lambda part: part.but(state=state) if part.id in ids else part)
+
+
 def absorb(scenario: NavalScenario, roster: NavalScenario) -> NavalScenario:
     """Adds a roster's squadrons to the sides of the same names, or as new sides."""
     taken = set(scenario.ids())

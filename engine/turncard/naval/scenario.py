@@ -11,7 +11,7 @@ from turncard.ids import check_unique
 from turncard.model import AnyCase, Id, Name, Whole, Written
 from turncard.naval.options import OPTIONS
 from turncard.options import in_force
-from turncard.text import msg
+from turncard.text import Text, msg
 
 NAVAL = "naval"
 RATING_LIMIT = 20
@@ -20,7 +20,7 @@ Rating = Annotated[Whole, Field(ge=-RATING_LIMIT, le=RATING_LIMIT)]
 Formation = Literal["formed", "out-of-formation", "joining"]
 Mode = Literal["duel", "battle"]
 
-FORMATIONS = {
+FORMATIONS: dict[Formation, Text] = {
     "formed": msg("in formation"),
     "out-of-formation": msg("out of formation"),
     "joining": msg("joining"),

@@ -8,6 +8,7 @@ from turncard.cards.faces import Eyes, in_pack_order, title
 from turncard.cards.scenario import CardScenario
 from turncard.cards.views import CardView, Face
 from turncard.cards.wording import plan_text, when_text
+from turncard.log import turn_heading
 from turncard.model import UMPIRE
 from turncard.naval.views import PHASES, NavalView
 from turncard.reports.document import (
@@ -18,7 +19,6 @@ from turncard.reports.document import (
     Table,
     document,
     house_rules,
-    turn_heading,
 )
 from turncard.reports.forces import forces
 from turncard.session import Session

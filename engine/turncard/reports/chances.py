@@ -1,6 +1,6 @@
 """Odds, luck and simulation results as tables, for the window and the command line alike."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 from typing import Any
 
@@ -10,11 +10,13 @@ from turncard.cards.fairness import fairness
 from turncard.cards.scenario import CardScenario
 from turncard.cards.simulation.run import MEASURES, Results
 from turncard.cards.simulation.tally import Estimate
+from turncard.events import Event
 from turncard.naval import odds as naval
 from turncard.naval.scoring import FACES
+from turncard.progress import Progress
 from turncard.reports.document import Block, Heading, Paragraph, Table
 from turncard.session import Session
-from turncard.text import _, joined, msg
+from turncard.text import _
 
 AnyOdds = cards.Odds | naval.FleetOdds
 
@@ -94,10 +96,14 @@ def fleet_table(odds: naval.FleetOdds, enemy: str | None = None) -> Table:
     return Table(headers, (4, 3, *[1] * len(FACES), 4, 4)[: len(headers)], rows)
 
 
-def luck_table(session: Session, viewer: str) -> Table:
+def luck_table(session: Session, viewer: str, progress: Progress) -> Table:
+    def events() -> Iterator[Event]:
+        for step in session.steps():
+            progress(step.number, session.steps_taken)
+            yield from step.events
+
     assert isinstance(session.scenario, CardScenario)
-    events = (event for step in session.steps() for event in step.events)
-    lucks = fairness(session.scenario, session.system.empty(session.seed), events, viewer)
+    lucks = fairness(session.scenario, session.system.empty(session.seed), events(), viewer)
     leaders = session.view(viewer).leaders
     rows = [
         (
@@ -114,24 +120,72 @@ def luck_table(session: Session, viewer: str) -> Table:
     return Table(headers, (3, 2, 2, 2, 6), rows)
 
 
-def interval(estimate: Estimate) -> str:
-    return "" if estimate.low is None else f"{estimate.low:.3f} – {estimate.high:.3f}"
-
-
-def findings(results: Results) -> Iterator[Block]:
-    run = msg(
+def run_text(results: Results) -> str:
+    run = _(
         "Games: {games}. Turns in each: {turns}. Seed: {seed}.",
         games=results.games,
         turns=results.turns,
         seed=results.seed,
     )
-    yield Paragraph(str(joined([run, results.policy.text], " ")))
-    for measure, name in MEASURES.items():
-        rows = [
-            (str(each.name), f"{each.estimate.value:.3f}", interval(each.estimate))
-            for each in results.findings
-            if each.measure == measure
+    return f"{run} {results.policy.text}"
+
+
+def side_by_side(
+    decks: Mapping[str, Results], measure: str
+) -> tuple[list[str], dict[str, list[Estimate | None]]]:
+    """One measure's names, and each deck's estimates for them. A deck may lack some."""
+    found = {
+        deck: {f.id: f for f in each.findings if f.measure == measure}
+        for deck, each in decks.items()
+    }
+    names = {id: str(finding.name) for each in found.values() for id, finding in each.items()}
+    estimates = {
+        deck: [each[id].estimate if id in each else None for id in names]
+        for deck, each in found.items()
+    }
+    return list(names.values()), estimates
+
+
+def comparison(decks: Mapping[str, Results], measure: str) -> Table:
+    names, estimates = side_by_side(decks, measure)
+    headers, rows = [""], [[name] for name in names]
+    for deck, values in estimates.items():
+        headers += [
+            f"{deck}: {_('Average')}" if len(decks) > 1 else _("Average"),
+            _("95% interval"),
         ]
-        if rows:
-            yield Heading(str(name))
-            yield Table(("", _("Average"), _("95% interval")), (4, 2, 3), rows)
+        for row, one in zip(rows, values, strict=True):
+            row.append(f"{one.value:.3f}" if one else "")
+            row.append(f"{one.low:.3f} – {one.high:.3f}" if one and one.low is not None else "")
+    return Table(headers, [1] * len(headers), rows)
+
+
+def findings(results: Results) -> Iterator[Block]:
+    yield Paragraph(run_text(results))
+    for measure, name in MEASURES.items():
+        if (table := comparison({"A": results}, measure)).rows:
+            yield from (Heading(str(name)), table)
+
+
+def result_rows(decks: Mapping[str, Results]) -> Iterator[Sequence[object]]:
+    """Every finding, for a spreadsheet."""
+    yield (
+        _("Deck"),
+        _("Measure"),
+        _("Name"),
+        _("Average"),
+        _("95% low"),
+        _("95% high"),
+        _("Method"),
+    )
+    for deck, results in decks.items():
+        for finding in results.findings:
+            one = finding.estimate
+            numbers = ("" if n is None else round(n, 6) for n in (one.value, one.low, one.high))
+            yield (
+                deck,
+                str(MEASURES[finding.measure]),
+                str(finding.name),
+                *numbers,
+                run_text(results),
+            )

@@ -71,10 +71,6 @@ def whose_copy(session: Session, viewer: str) -> str:
     return _("Private copy: {nation}", nation=session.system.players[viewer])
 
 
-def turn_heading(turn: int) -> str:
-    return _("Turn {n}", n=turn) if turn else _("Before the first turn")
-
-
 def house_rules(session: Session, values: Mapping[str, str | int]) -> list[Block]:
     rules = [
         Paragraph(f"{option.sentence(values[option.id])}.")

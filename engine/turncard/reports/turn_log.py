@@ -9,6 +9,7 @@ from turncard.cards.scenario import CardScenario
 from turncard.cards.views import CardView
 from turncard.errors import BadInput
 from turncard.history import Step
+from turncard.log import PRIVATE_MARK, turn_heading
 from turncard.naval.events import Corrected, Rolled
 from turncard.naval.views import NavalView
 from turncard.progress import Progress, quietly
@@ -21,13 +22,10 @@ from turncard.reports.document import (
     Table,
     document,
     house_rules,
-    turn_heading,
 )
 from turncard.reports.forces import forces
 from turncard.session import Session
 from turncard.text import _, msg
-
-PRIVATE_MARK = "†"
 
 
 def turn_log(

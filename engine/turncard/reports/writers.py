@@ -5,8 +5,8 @@ import io
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
-from turncard.reports.document import Block, Document, Entry, Heading, Paragraph, turn_heading
-from turncard.reports.turn_log import PRIVATE_MARK
+from turncard.log import PRIVATE_MARK, turn_heading
+from turncard.reports.document import Block, Document, Entry, Heading, Paragraph
 from turncard.text import _, language, msg
 from turncard_assets import TEMPLATES
 

@@ -53,7 +53,7 @@ class GameFile:
     def open(cls, path: Path, read_only: bool) -> "GameFile":
         with ExitStack() as undo:
             # A missing file is reported by the read, in better words than the lock has.
-            lock = None if read_only or not os.path.isfile(path) else Lock(path)  # noqa: PTH113
+            lock = None if read_only or not os.path.isfile(path) else Lock(path)
             if lock:
                 undo.callback(lock.release)
             memory, format = database.read_file(path)
@@ -148,6 +148,7 @@ class GameFile:
             return
         lock = Lock(path)
         try:
+            _spare_the_damaged(path)
             database.write_file(self._memory, path, overwrite)
         except BaseException:
             lock.release()
@@ -165,6 +166,7 @@ class GameFile:
 
     def _rewrite(self, path: Path) -> None:
         self._disconnect()
+        _spare_the_damaged(path)
         database.write_file(self._memory, path, overwrite=True)
 
     def _back_up(self) -> None:
@@ -184,6 +186,12 @@ class GameFile:
         if self._lock:
             self._lock.release()
         self._memory.close()
+
+
+def _spare_the_damaged(path: Path) -> None:
+    """Raises rather than let a damaged game be overwritten: something may yet be got from it."""
+    if os.path.isfile(path) and path.stat().st_size:
+        database.read_file(path)[0].close()
 
 
 def _connect_to_write(path: Path) -> sqlite3.Connection:

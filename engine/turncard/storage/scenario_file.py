@@ -43,6 +43,13 @@ def load_scenario(path: Path | str) -> Scenario:
     return _with_photos(scenario, path) if isinstance(scenario, CardScenario) else scenario
 
 
+def load_cards(path: Path) -> CardScenario:
+    scenario = load_scenario(path)
+    if not isinstance(scenario, CardScenario):
+        raise BadInput(msg("{path} is a naval scenario, which has no deck.", path=path))
+    return scenario
+
+
 def load_pack(path: Path) -> Pack:
     with blaming(path):
         data = migrations.upgraded(parse_toml(read_text(path)), migrations.PACK)

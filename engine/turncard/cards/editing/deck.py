@@ -1,7 +1,8 @@
 """The umpire's changes to the deck. Each is an entry of `cards`, so it outlasts other edits."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
+from turncard.cards.checks import check
 from turncard.cards.deck import build_deck, entries_at
 from turncard.cards.editing import forces
 from turncard.cards.editing.references import tidied
@@ -48,8 +49,8 @@ def take_out(scenario: CardScenario, id: str, turn: int = 1) -> CardScenario:
     return set_entry(scenario, id, copies=left)
 
 
-def reset(scenario: CardScenario, id: str) -> CardScenario:
-    return scenario.but(cards=tuple(each for each in scenario.cards if each.id != id))
+def reset(scenario: CardScenario, ids: Collection[str]) -> CardScenario:
+    return scenario.but(cards=tuple(each for each in scenario.cards if each.id not in ids))
 
 
 def _without_entries(scenario: CardScenario, id: str, turn: int) -> CardScenario:
@@ -98,7 +99,8 @@ def hand_over(scenario: CardScenario, id: str, nation: str, turn: int = 1) -> Ca
 def put_custom(scenario: CardScenario, custom: CustomCard) -> CardScenario:
     """Replaces the scenario's own card of that id."""
     customs = tuple(custom if each.id == custom.id else each for each in scenario.custom_cards)
-    return tidied(scenario.but(custom_cards=customs))
+    check(edited := scenario.but(custom_cards=customs))  # Tidying would drop a card that is amiss.
+    return tidied(edited)
 
 
 def add_custom(scenario: CardScenario, custom: CustomCard) -> CardScenario:

@@ -53,7 +53,9 @@ def add_nation(scenario: CardScenario, army: Army | None = None) -> CardScenario
 def dress_as(scenario: CardScenario, id: str, army: Army) -> CardScenario:
     """Gives a nation an army's name, colours and side. It keeps its forces."""
     look = army.nation().model_dump(include={"name", "colour", "emblem", "side"})
-    return with_new_id(_changed(scenario, id, look), id, make_id(army.id, parts(scenario).keys() - {id}))
+    return with_new_id(
+        _changed(scenario, id, look), id, make_id(army.id, parts(scenario).keys() - {id})
+    )
 
 
 def add_member(scenario: CardScenario, nation: str, entry: Entry) -> CardScenario:

@@ -84,7 +84,7 @@ def find_layout(sheets: Sequence[Sheet], named: Mapping[str, str]) -> Layout:
         if field not in FIELDS:
             raise BadInput(not_one_of(field, list(FIELDS)))
     found = [
-        _layout(sheet, kind, at, named)
+        layout_at(sheet, kind, at, named)
         for sheet in sheets
         for at, row in enumerate(sheet.rows[:_ROWS_SEARCHED])
         if any(row)
@@ -115,7 +115,7 @@ def _likelihood(layout: Layout) -> tuple[bool, int, int]:
     return not layout.missing, len(layout.columns) if len(layout.columns) > 1 else 0, width
 
 
-def _layout(sheet: Sheet, kind: Kind, at: int, named: Mapping[str, str]) -> Layout:
+def layout_at(sheet: Sheet, kind: Kind, at: int, named: Mapping[str, str]) -> Layout:
     cells = [plain(cell) for cell in sheet.rows[at]]
     claimed = {plain(header) for header in named.values()}
     columns = {}
