@@ -47,7 +47,7 @@ def _check_display() -> None:
         raise TurncardError(
             msg(
                 "There is no display to open the window on. "
-"“turncard --help” lists what works without one."
+                "“turncard --help” lists what works without one."
             )
         )
     _need(qt_libraries.X11)
@@ -58,7 +58,7 @@ def _need(libraries: dict[str, str]) -> None:
         raise TurncardError(
             msg(
                 "Qt cannot start without {libraries}. "
-"On Debian or Ubuntu: sudo apt install {packages}",
+                "On Debian or Ubuntu: sudo apt install {packages}",
                 libraries=", ".join(missing),
                 packages=" ".join(missing.values()),
             )

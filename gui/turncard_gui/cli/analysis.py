@@ -11,10 +11,10 @@ from turncard.cards.simulation.run import MOST_GAMES, MOST_TURNS
 from turncard.cards.simulation.run import simulate as run_games
 from turncard.model import UMPIRE
 from turncard.reports import chances
+from turncard.storage.scenario_file import load_cards
 from turncard.text import msg
 from turncard_gui.cli.output import print_blocks, print_json
 from turncard_gui.cli.parsing import FILE, as_json, command, option, with_seed
-from turncard_gui.cli.scenarios import load_cards
 
 
 @command("odds", msg("Give the exact odds for turn 1."))

@@ -31,7 +31,7 @@ turncard = _Group(
     ],
     help=msg(
         "The order of play for a wargame umpire. With no command it opens the window, "
-"on FILE if one is named."
+        "on FILE if one is named."
     ).template,
     subcommand_metavar="[FILE | COMMAND ...]",
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
@@ -42,7 +42,7 @@ click.version_option(package_name="turncard", message="Turncard %(version)s")(tu
 def dispatch(arguments: list[str]) -> int:
     first = arguments[0]
     if first not in turncard.commands and not first.startswith("-"):
-        if len(arguments) == 1 and os.path.exists(first):  # noqa: PTH110 (it never raises)
+        if len(arguments) == 1 and os.path.exists(first):
             return open_window(Path(first))
         unknown = msg("There is no command or file “{name}”.", name=first)
         raise BadInput(

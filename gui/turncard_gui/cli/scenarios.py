@@ -4,24 +4,17 @@ from pathlib import Path
 
 import click
 
-from turncard import BadInput, load_scenario
+from turncard import BadInput
 from turncard.cards.checks import warnings
 from turncard.cards.deck import build_deck
 from turncard.cards.faces import Eyes
-from turncard.cards.scenario import CardScenario
 from turncard.storage.files import blaming
+from turncard.storage.scenario_file import load_cards
 from turncard.text import _, english, joined, msg, nmsg
 from turncard_gui.cli.output import print_json, print_rows
 from turncard_gui.cli.parsing import FILE, as_json, command, on_paper, option
 from turncard_gui.launch import start_without_display
 from turncard_gui.settings import PaperName
-
-
-def load_cards(path: Path) -> CardScenario:
-    scenario = load_scenario(path)
-    if not isinstance(scenario, CardScenario):
-        raise BadInput(msg("{path} is a naval scenario, which has no deck.", path=path))
-    return scenario
 
 
 @command("deck", msg("List the deck, and why each card is in."))

@@ -1,0 +1,116 @@
+"""The scenario's events: when each happens, and what it does."""
+
+from functools import partial
+from typing import Any
+
+from PySide6.QtWidgets import QWidget
+
+from turncard import limits
+from turncard.cards.editing import events
+from turncard.cards.faces import Eyes
+from turncard.cards.scenario import CardChange, CardScenario, ScenarioEvent
+from turncard.cards.wording import change_text, when_text
+from turncard.text import _
+from turncard_gui.builder.draft import Draft
+from turncard_gui.builder.parts import PartForm, PartsTree
+from turncard_gui.look.theme import theme
+from turncard_gui.widgets.basics import Button, Label
+from turncard_gui.widgets.form import Form, ask
+from turncard_gui.widgets.layouts import STRETCH, column, row, scrolling
+from turncard_gui.widgets.trees import Node
+
+
+class EventsEditor(QWidget):
+    def __init__(self, draft: Draft) -> None:
+        super().__init__()
+        self._draft = draft
+        self.tree = PartsTree(draft, _("Events"), "", events.edit, events.remove)
+        self.inspector = _EventForm(draft, self.tree)
+        self.add = Button(_("Add an event"), partial(self.tree.add, events.add))
+        buttons = row(self.add, Button(_("Remove"), self.tree.remove_selected), STRETCH)
+        remark = Label(
+            _(
+                "The umpire sees what is coming, and the players do not. "
+                "A secret card such as Ammo Out counts as a Blank."
+            ),
+            colour=theme().faint,
+        )
+        left = column(buttons, (self.tree, 1), remark)
+        self.setLayout(row((left, 1), (scrolling(self.inspector), 1), margin=0.6, gap=1))
+
+    def show_scenario(self) -> None:
+        assert isinstance(self._draft.scenario, CardScenario)
+        listed = self._draft.scenario.events
+        self.tree.show_nodes([Node(each.id, (each.name, str(when_text(each)))) for each in listed])
+        if listed and not self.tree.current_id():
+            self.tree.setCurrentItem(self.tree.items[listed[0].id])
+        self.inspector.refresh()
+
+
+class _EventForm(PartForm):
+    @property
+    def _eyes(self) -> Eyes:
+        assert isinstance(self.draft.scenario, CardScenario)
+        return Eyes(self.draft.scenario, self.draft.scenario.muster())
+
+    @property
+    def _event(self) -> ScenarioEvent | None:
+        id = self.tree.current_id()
+        return next((event for event in self._eyes.scenario.events if event.id == id), None)
+
+    def refresh(self) -> None:
+        if not (event := self._event):
+            self.show_part(None, lambda form: None, {})
+            return
+        eyes = self._eyes
+        reserves = tuple(dict.fromkeys(one.reserve for one in eyes.forces.members().values()))
+        results = {f"d{die}": result for die, result in enumerate(event.table or [""] * 6, 1)}
+        self.show_part(reserves or "event", partial(self._fill, reserves), dict(event) | results)
+        self.form.reveal("at", event.when != "hand")
+        self.form.reveal("until", event.when == "end-of-turn")
+        self._cards.setText("\n".join(str(change_text(change, eyes)) for change in event.cards))
+
+    def _fill(self, reserves: tuple[str | None, ...], form: Form) -> None:
+        whens = {
+            "hand": _("When the umpire says"),
+            "turn": _("At the start of a turn"),
+            "blank": _("On the Nth Blank"),
+            "end-of-turn": _("At each End of Turn"),
+        }
+        form.choice("when", _("When"), whens)
+        form.number("at", _("Which turn or Blank"), 1, limits.TURNS)
+        form.number("until", _("Last turn"), 1, limits.TURNS, none=_("None"))
+        form.prose("text", _("Reminder"))
+        form.remark(_("To roll on a table, fill in its results."))
+        for die in range(1, 7):
+            form.text(f"d{die}", _("On a {die}", die=die)).setMaxLength(limits.PROSE)
+        sets = {None: _("None")} | {name: name for name in reserves if name}
+        form.choice("reserves", _("Reserves that arrive"), sets)
+        self._cards = Label()
+        buttons = row(
+            Button(_("Add or remove a card…"), self._ask_card),
+            Button(_("Clear"), partial(self.edited, "cards", ())),
+            STRETCH,
+        )
+        form.rows.addRow(Label(_("Cards"), wrap=False), column(buttons, self._cards))
+        form.flag("end_game", _("It ends the game"))
+        form.flag("public", _("The players are told when it happens"))
+
+    def edited(self, key: str, value: object) -> None:
+        values = self.form.values()
+        if key in (faces := [f"d{die}" for die in range(1, 7)]):
+            table = tuple(values[face] for face in faces)
+            key, value = "table", table if any(table) else ()
+        super().edited(key, value)
+
+    def _ask_card(self) -> None:
+        eyes, form, id = self._eyes, Form(), self.tree.current_id() or ""
+        form.choice("id", _("Card"), {id: eyes.title(card) for id, card in eyes.catalogue.items()})
+        form.number("copies", _("Copies"), 0, limits.CARDS)
+        form.remark(_("The number in the deck from then on. 0 takes the card out."))
+        form.show_values({"copies": 1})
+
+        def use(values: dict[str, Any]) -> None:
+            self.draft.edit_or_raise(partial(events.set_card, id=id, change=CardChange(**values)))
+
+        ask(self, _("Add or remove a card…").rstrip("…"), form, use)

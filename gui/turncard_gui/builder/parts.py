@@ -1,0 +1,141 @@
+"""What forces, fleets and events share: a tree that edits in place, and a form beside it."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QColor, QKeyEvent
+from PySide6.QtWidgets import QColorDialog, QMenu, QTreeWidgetItem, QWidget
+
+from turncard.header import Emblem, Livery
+from turncard.text import Text, _, msg
+from turncard_gui.builder.draft import Draft, Edit
+from turncard_gui.look.art import badge, emblem_icon
+from turncard_gui.widgets.basics import Button, Label, is_delete, is_enter
+from turncard_gui.widgets.form import Form
+from turncard_gui.widgets.layouts import STRETCH, column, discard
+from turncard_gui.widgets.menus import add_item
+from turncard_gui.widgets.trees import Tree
+
+EMBLEMS: dict[Emblem, Text] = {
+    "triangle": msg("Triangle"),
+    "square": msg("Square"),
+    "circle": msg("Circle"),
+    "diamond": msg("Diamond"),
+    "star": msg("Star"),
+    "cross": msg("Cross"),
+    "crescent": msg("Crescent"),
+    "shield": msg("Shield"),
+    "hexagon": msg("Hexagon"),
+    "chevron": msg("Chevron"),
+    "crown": msg("Crown"),
+    "anchor": msg("Anchor"),
+}
+
+
+class PartsTree(Tree):
+    """Enter or a double click renames, and Delete removes."""
+
+    def __init__(
+        self,
+        draft: Draft,
+        name: Text,
+        cargo_kind: str,
+        edit: Callable[..., Any],
+        remove: Callable[..., Any],
+    ) -> None:
+        super().__init__(name, ("", ""), cargo_kind, editable=True)
+        self.draft, self._edit, self._remove = draft, edit, remove
+        self.setHeaderHidden(True)
+        self.itemDoubleClicked.connect(self.rename)
+        self.itemChanged.connect(self._renamed)
+
+    def add(self, edit: Edit, name_it: bool = True) -> None:
+        """Makes an edit. If it adds something, that is selected, ready to be given its name."""
+        before = set(self.items)
+        self.draft.edit(edit)
+        if new := [id for id in self.items if id not in before]:
+            self.setCurrentItem(self.items[new[0]])
+            if name_it:
+                self.rename()
+
+    def change(self, id: str, **changes: Any) -> None:
+        self.draft.edit(partial(self._edit, id=id, **changes))
+
+    def rename(self) -> None:
+        if item := self.currentItem():
+            self.setFocus()
+            self.editItem(item, 0)
+
+    def remove_selected(self) -> None:
+        self.draft.edit(partial(self._remove, gone=self.selected_ids()))
+
+    def fill_menu(self, menu: QMenu) -> None:
+        add_item(menu, _("Rename"), self.rename)
+        add_item(menu, _("Remove"), self.remove_selected)
+
+    def _renamed(self, item: QTreeWidgetItem) -> None:
+        id, name = self.id_of(item) or "", item.text(0)
+        self.forget_nodes()
+        # Later, since the edit rebuilds the very item whose editor is still closing.
+        QTimer.singleShot(0, self, lambda: self.change(id, name=name))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if self.state() == Tree.State.EditingState:
+            super().keyPressEvent(event)
+        elif is_enter(event):
+            self.rename()
+        elif is_delete(event):
+            self.remove_selected()
+        else:
+            super().keyPressEvent(event)
+
+
+class PartForm(QWidget):
+    """The form of whatever is current in a tree. It is rebuilt only when its shape changes."""
+
+    def __init__(self, draft: Draft, tree: PartsTree) -> None:
+        super().__init__()
+        self.draft, self.tree = draft, tree
+        self.form = Form()
+        self._shape: object = None
+        self._column = column(self.form, STRETCH)
+        self.setLayout(self._column)
+        tree.currentItemChanged.connect(self.refresh)
+
+    def refresh(self) -> None:
+        raise NotImplementedError
+
+    def show_part(
+        self, shape: object, fill: Callable[[Form], None], values: dict[str, Any]
+    ) -> None:
+        if shape != self._shape:
+            discard(self.form)
+            self._shape, self.form = shape, Form()
+            fill(self.form)
+            self.form.edited.connect(self.edited)
+            self._column.insertWidget(0, self.form)
+        self.form.show_values(values)
+
+    def edited(self, key: str, value: object) -> None:
+        if id := self.tree.current_id():
+            self.tree.change(id, **{key: value})
+
+    def add_livery(self, form: Form) -> None:
+        emblems = form.choice("emblem", _("Emblem"), EMBLEMS)
+        for place, emblem in enumerate(EMBLEMS):
+            emblems.setItemIcon(place, emblem_icon(emblem, "#57524a"))
+        self._colour = Button(_("Choose…"), self._ask_colour)
+        self._colour.setAccessibleName(_("Colour"))
+        form.rows.addRow(Label(_("Colour"), wrap=False), self._colour)
+
+    def show_livery(self, livery: Livery) -> None:
+        self._livery = livery
+        self._colour.setIcon(badge(livery))
+        self.form.show_values({"emblem": livery.emblem})
+
+    def _ask_colour(self) -> None:
+        colour = QColorDialog.getColor(QColor(self._livery.colour), self)
+        if colour.isValid():
+            self.edited("colour", colour.name())

@@ -1,0 +1,173 @@
+"""Importing a roster: what was read, which column is which, and what was left out."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+from PySide6.QtWidgets import QPlainTextEdit, QWidget
+
+from turncard import Session
+from turncard.errors import BadInput, TurncardError
+from turncard.reports.document import Heading, Table
+from turncard.reports.forces import forces
+from turncard.scenarios import Scenario
+from turncard.storage.roster.layout import (
+    FIELDS,
+    HEADERS,
+    Layout,
+    find_layout,
+    layout_at,
+    sheets_with_rosters,
+)
+from turncard.storage.roster.reading import Roster, read_roster
+from turncard.storage.roster.sheets import ENCODINGS, read_sheets
+from turncard.text import Text, _
+from turncard_gui.look.theme import em, theme
+from turncard_gui.widgets.basics import Button, Label, named
+from turncard_gui.widgets.form import Dialog, Form
+from turncard_gui.widgets.layouts import STRETCH, column, discard, panel, row, scrolling
+from turncard_gui.widgets.trees import Grid
+
+
+class RosterDialog(Dialog):
+    def __init__(
+        self, parent: QWidget, raw: bytes, title: str, use: Callable[[Scenario, bool], object]
+    ) -> None:
+        """`use` is given the scenario, and whether to add it to the one in hand."""
+        self._sheets = read_sheets(raw)
+        self._layout = find_layout(self._sheets, {})
+        super().__init__(parent, _("Import a roster"), 78, 50)
+        self._raw, self._title, self._use = raw, title, use
+        self.roster = Roster()
+        self.source, self.mapping = self._source_form(), Form()
+        self.preview = Grid(_("Preview"))
+        self.remarks = named(QPlainTextEdit(readOnly=True), _("Rows left out, and why"))
+        self.remarks.setFixedHeight(em(7))
+        self.complaint = Label(bold=True, colour=theme().warning)
+        self.as_new = Button(_("Make a new scenario"), lambda: self._accept(False), primary=True)
+        self.add = Button(_("Add to this scenario"), lambda: self._accept(True))
+        self._left = column(
+            self.source, Label(_("Which column is which"), bold=True), self.mapping, STRETCH
+        )
+        right = column(
+            self.complaint,
+            (self.preview, 1),
+            Label(_("Rows left out, and why"), bold=True),
+            self.remarks,
+        )
+        buttons = row(self.as_new, self.add, STRETCH, self.buttons())
+        self.setLayout(
+            column(
+                (row((scrolling(panel(self._left)), 2), (right, 4), gap=1), 1), buttons, margin=1
+            )
+        )
+        self._show_layout()
+
+    def _source_form(self) -> Form:
+        form, sheet = Form(), self._layout.sheet
+        if sheet.name:
+            form.choice("sheet", _("Sheet"), {each.name: each.name for each in self._sheets})
+            if len(rosters := sheets_with_rosters(self._sheets, {})) > 1:
+                form.remark(
+                    _("Several sheets hold a roster: {names}. Say which.", names=", ".join(rosters))
+                )
+        else:
+            form.choice(
+                "encoding", _("Encoding"), {each: each for each in (sheet.encoding, *ENCODINGS)}
+            )
+        form.choice("kind", _("It lists"), {"army": _("Leaders and units"), "fleet": _("Ships")})
+        form.number("header", _("Header row"), 1, 100)
+        form.show_values({"sheet": sheet.name})
+        form.edited.connect(self._source_changed)
+        return form
+
+    def _source_changed(self, key: str, value: Any) -> None:
+        try:
+            if key == "encoding":
+                self._layout = find_layout(read_sheets(self._raw, value), {})
+            elif key == "sheet":
+                self._layout = find_layout([s for s in self._sheets if s.name == value], {})
+            else:
+                values, sheet = self.source.values(), self._layout.sheet
+                self._layout = layout_at(
+                    sheet, values["kind"], min(values["header"], len(sheet.rows)) - 1, {}
+                )
+        except BadInput as error:
+            self._show_roster(Roster(), error.message)
+        else:
+            self._show_layout()
+
+    def _show_layout(self) -> None:
+        layout = self._layout
+        self.source.show_values({"kind": layout.kind, "header": layout.header_row + 1})
+        discard(self.mapping)
+        self.mapping = Form()
+        columns = {None: "—"} | {
+            n: f"{n + 1}. {cell[:60]}" for n, cell in enumerate(layout.headers[:200])
+        }
+        for field in HEADERS[layout.kind]:
+            self.mapping.choice(field, FIELDS[field], columns)
+        self.mapping.show_values(
+            {field: at[0] for field, at in layout.columns.items() if len(at) == 1}
+        )
+        self.mapping.edited.connect(self._mapped)
+        self._left.insertWidget(2, self.mapping)
+        self._read()
+
+    def _mapped(self, field: str, at: int | None) -> None:
+        columns = {name: each for name, each in self._layout.columns.items() if name != field}
+        self._layout = replace(
+            self._layout, columns=columns | ({} if at is None else {field: (at,)})
+        )
+        self._read()
+
+    def _read(self) -> None:
+        try:
+            roster = read_roster(self._layout, self._title)
+        except BadInput as error:
+            self._show_roster(Roster(), error.message)
+            return
+        faults = any(remark.fault for remark in roster.remarks)
+        self._show_roster(
+            roster, _("Some rows could not be understood, and will be left out.") if faults else ""
+        )
+
+    def _show_roster(self, roster: Roster, complaint: Text) -> None:
+        self.roster = roster
+        self.complaint.say(complaint)
+        self.remarks.setPlainText(
+            "\n".join(str(each.text) for each in roster.remarks[:500]) or _("None")
+        )
+        self.preview.show_table(
+            _as_table(roster.scenario) if roster.scenario else _as_read(self._layout)
+        )
+        for button in (self.as_new, self.add):
+            button.setEnabled(roster.scenario is not None)
+
+    def _accept(self, adding: bool) -> None:
+        try:
+            if self.roster.scenario:
+                self._use(self.roster.scenario, adding)
+        except TurncardError as error:
+            self.complaint.say(error.message)
+        else:
+            self.accept()
+
+
+def _as_table(scenario: Scenario) -> Table:
+    with Session.create(scenario, seed=0) as session:
+        blocks = list(forces(session.view()))
+    rows, party, headers = list[tuple[str, ...]](), "", list[str]()
+    for block in blocks:
+        if isinstance(block, Heading):
+            party = block.text
+        elif isinstance(block, Table):
+            headers = list(block.headers)
+            rows += [(party, *cells) for cells in block.rows]
+    return Table(("", *headers), (), rows)
+
+
+def _as_read(layout: Layout) -> Table:
+    """The first rows as they lie in the file, while no forces can be made of them."""
+    rows = [cells[:30] for cells in layout.sheet.rows[:50]]
+    return Table([str(n + 1) for n in range(max(map(len, rows)))], (), rows)

@@ -1,0 +1,211 @@
+"""The Build tab: its bar of files, its title, and the editors of the scenario's system."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import QCoreApplication, QEvent, QPoint, Signal
+from PySide6.QtGui import QGuiApplication, QShortcut
+from PySide6.QtWidgets import QMenu, QTabWidget, QWidget
+
+from turncard import BadInput, TurncardError, limits
+from turncard.cards.editing import forces
+from turncard.cards.scenario import CardScenario
+from turncard.naval import editing as fleets
+from turncard.scenarios import Scenario
+from turncard.storage.bundled import bundled_scenarios
+from turncard.storage.files import blaming, read_bytes
+from turncard.text import Text, _, msg
+from turncard_gui.builder import card_forms
+from turncard_gui.builder.deck_editor import DeckEditor
+from turncard_gui.builder.details import Details
+from turncard_gui.builder.draft import Draft
+from turncard_gui.builder.events_editor import EventsEditor
+from turncard_gui.builder.fleet_editor import FleetEditor
+from turncard_gui.builder.roster_dialog import RosterDialog
+from turncard_gui.look.theme import em, theme
+from turncard_gui.shell.files import ROSTER_ENDINGS
+from turncard_gui.shell.keys import sequences
+from turncard_gui.widgets.basics import Button, Label, Slot, named, tip
+from turncard_gui.widgets.dragging import Cargo, DropZone, Target
+from turncard_gui.widgets.file_dialogs import ask_to_open, ask_to_save
+from turncard_gui.widgets.form import Form
+from turncard_gui.widgets.layouts import column, discard, row
+from turncard_gui.widgets.menus import add_item, add_menu, menu_button
+
+
+class BuildTab(QWidget):
+    play_asked = Signal(object, object)
+
+    def __init__(self, draft: Draft) -> None:
+        super().__init__()
+        self.draft = draft
+        self.editors: list[DeckEditor | FleetEditor | Details | EventsEditor] = []
+        self.title, self.date = Form(), Form()
+        self.title.text("title", _("Title"))
+        self.date.text("date", _("Date"), "1914-08-23").setFixedWidth(em(7.5))
+        for form in (self.title, self.date):
+            form.rows.setRowWrapPolicy(form.rows.RowWrapPolicy.DontWrapRows)
+            form.edited.connect(
+                lambda key, value: draft.edit(
+                    lambda s: s.but(**{key: value or (None if key == "date" else "")})
+                )
+            )
+        self.pages = named(QTabWidget(documentMode=True), _("Build"))
+        self.message = Label(bold=True, colour=theme().warning)
+        self.state = Label(colour=theme().faint, wrap=False)
+        self.undo_button, self.redo_button = (
+            Button(_("Undo"), self.undo),
+            Button(_("Redo"), self.redo),
+        )
+        self.play_button = Button(_("Play it"), self.play, primary=True)
+        bar = row(
+            menu_button(_("Scenario"), self._fill_menu),
+            (self.title, 1),
+            self.date,
+            Button(_("Save"), self.save),
+            self.play_button,
+        )
+        foot = row(self.undo_button, self.redo_button, (self.message, 1), self.state)
+        self.setLayout(column(bar, (self.pages, 1), foot, margin=0.5, gap=0.3))
+        paste = QShortcut(self)
+        paste.setKeys(sequences(("Ctrl+V",)))
+        paste.activated.connect(self.paste)
+        DropZone(self, self._target_at)
+        draft.changed.connect(self._show_scenario)
+        draft.said.connect(self._say)
+        draft.file_dropped.connect(self.open)
+        self._show_scenario()
+
+    def _show_scenario(self) -> None:
+        draft, scenario = self.draft, self.draft.scenario
+        if not self.editors or isinstance(self.editors[0], DeckEditor) != isinstance(
+            scenario, CardScenario
+        ):
+            self._make_editors()
+        for editor in self.editors:
+            editor.show_scenario()
+        self.title.show_values({"title": scenario.title})
+        self.date.show_values({"date": str(scenario.date or "")})
+        self.undo_button.setEnabled(draft.can_undo)
+        self.redo_button.setEnabled(draft.can_redo)
+        self.state.setText(
+            _("Not saved, but safe") if draft.unsaved else _("Saved") if draft.path else ""
+        )
+        self.state.setToolTip(tip(str(draft.path or "")))
+        self._say("")
+
+    def _make_editors(self) -> None:
+        draft = self.draft
+        self.pages.clear()
+        for editor in self.editors:
+            discard(editor)
+        if isinstance(draft.scenario, CardScenario):
+            self.editors = [DeckEditor(draft), Details(draft), EventsEditor(draft)]
+            names = [_("Forces and deck"), _("Rules and notes"), _("Events")]
+        else:
+            self.editors, names = (
+                [FleetEditor(draft), Details(draft)],
+                [_("Fleets"), _("Rules and notes")],
+            )
+        for editor, name in zip(self.editors, names, strict=True):
+            self.pages.addTab(editor, name)
+
+    def _say(self, text: Text) -> None:
+        self.message.setText(str(text))
+
+    def _trying(self, work: Slot) -> None:
+        self._finish_typing()
+        try:
+            work()
+        except TurncardError as error:
+            self._say(error.message)
+
+    def _finish_typing(self) -> None:
+        """A field hands over its text when it loses the focus."""
+        self.window().setFocus()
+        QCoreApplication.sendPostedEvents(None, QEvent.Type.MetaCall)
+
+    def _fill_menu(self, menu: QMenu) -> None:
+        def begin(make: Callable[[], Scenario]) -> Slot:
+            return lambda: self._trying(lambda: self.draft.begin(make()))
+
+        add_item(menu, _("New card scenario"), begin(forces.new_scenario))
+        add_item(menu, _("New naval scenario"), begin(fleets.new_scenario))
+        copies = add_menu(menu, _("New from one of ours"))
+        for scenario in bundled_scenarios():
+            add_item(copies, scenario.title, begin(scenario.but))
+        menu.addSeparator()
+        add_item(menu, _("Open…"), self.ask_to_open)
+        add_item(menu, _("Import a roster…"), self._ask_roster)
+        add_item(menu, _("Paste a roster"), self.paste)
+        add_item(menu, _("Save As…"), self.save_as)
+
+    def undo(self) -> None:
+        self._trying(self.draft.undo)
+
+    def redo(self) -> None:
+        self._trying(self.draft.redo)
+
+    def play(self) -> None:
+        self._finish_typing()
+        self.play_asked.emit(self.draft.scenario, self.draft.path)
+
+    def ask_to_open(self) -> None:
+        if path := ask_to_open(self, _("Scenarios and rosters"), (".toml", *ROSTER_ENDINGS)):
+            self.open(path)
+
+    def open(self, path: Path) -> None:
+        if path.suffix.lower() in ROSTER_ENDINGS:
+            self.import_roster(path)
+        else:
+            self._trying(partial(self.draft.open, path))
+
+    def save(self) -> None:
+        if self.draft.path:
+            self._trying(partial(self.draft.save, self.draft.path))
+        else:
+            self.save_as()
+
+    def save_as(self) -> None:
+        self._finish_typing()
+        if path := ask_to_save(self, _("Scenarios"), self.draft.scenario.title, ".toml"):
+            self._trying(partial(self.draft.save, path))
+
+    def paste(self) -> None:
+        if card_forms.clipboard_has_customs() and isinstance(self.draft.scenario, CardScenario):
+            self.draft.edit(card_forms.with_pasted_customs)
+        else:
+            text = QGuiApplication.clipboard().text()[: limits.ROSTER_BYTES]
+            self._trying(partial(self._preview, text.encode(errors="replace"), _("New scenario")))
+
+    def _ask_roster(self) -> None:
+        if path := ask_to_open(self, _("Rosters"), ROSTER_ENDINGS):
+            self.import_roster(path)
+
+    def import_roster(self, path: Path) -> None:
+        def read() -> None:
+            with blaming(path.name):
+                self._preview(read_bytes(path, limits.ROSTER_BYTES), path.stem)
+
+        self._trying(read)
+
+    def _preview(self, raw: bytes, title: str) -> None:
+        RosterDialog(self, raw, title, self._take_roster).open()
+
+    def _take_roster(self, roster: Any, adding: bool) -> None:
+        if not adding:
+            self.draft.begin(roster, unsaved=True)
+        elif type(roster) is not type(self.draft.scenario):
+            raise BadInput(msg("Ships and troops cannot be in one scenario."))
+        else:
+            absorb: Any = forces.absorb if isinstance(roster, CardScenario) else fleets.absorb
+            self.draft.edit_or_raise(partial(absorb, roster=roster))
+
+    def _target_at(self, cargo: Cargo, point: QPoint) -> Target | None:
+        return (
+            Target(self.rect(), partial(self.open, cargo.items[0]))
+            if cargo.kind == "files"
+            else None
+        )

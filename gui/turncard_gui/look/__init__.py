@@ -1,0 +1,1 @@
+"""How Turncard looks: colours, type, art, and the one painter of cards."""

@@ -1,0 +1,102 @@
+"""Our SVG art, tinted. In the files, black is ink, red is the nation and white is paper."""
+
+import re
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import lru_cache
+from pathlib import Path
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QIcon, QPainter, QPixmap
+from PySide6.QtSvg import QSvgRenderer
+
+import turncard_assets as assets
+from turncard.header import Livery
+from turncard_gui.look.theme import blend, ink_on, theme
+
+ART = assets.names(assets.ART)
+
+
+def _renderer(path: Path, ink: str, tint: str = "", paper: str = "") -> QSvgRenderer:
+    # A new one each time: cards are painted in other threads too, and a renderer is not shared.
+    return QSvgRenderer(_tinted(path, ink, tint, paper))
+
+
+@lru_cache(maxsize=256)
+def _tinted(path: Path, ink: str, tint: str, paper: str) -> bytes:
+    colours = {"#000": ink, "#f00": tint or ink, "#fff": paper or ink}
+    source = re.sub(r"#(000|f00|fff)\b", lambda m: colours[m[0]], path.read_text(encoding="utf-8"))
+    return source.encode()
+
+
+def paint_art(painter: QPainter, box: QRectF, name: str, ink: str, tint: str, paper: str) -> None:
+    # Only a name from our own list ever becomes a path.
+    file = assets.ART / f"{name if name in ART else 'prompt'}.svg"
+    _renderer(file, ink, tint, paper).render(painter, box)
+
+
+def paint_emblem(painter: QPainter, box: QRectF, emblem: str, colour: str) -> None:
+    _renderer(assets.EMBLEMS / f"{emblem}.svg", colour).render(painter, box)
+
+
+def paint_icon(painter: QPainter, box: QRectF, name: str, colour: str) -> None:
+    _renderer(assets.ICONS / f"{name}.svg", colour).render(painter, box)
+
+
+@contextmanager
+def drawing_on(pixmap: QPixmap) -> Iterator[QPainter]:
+    pixmap.fill(Qt.GlobalColor.transparent)
+    with QPainter(pixmap) as painter:
+        painter.setRenderHints(
+            QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
+        )
+        yield painter
+
+
+def _icon(
+    paint: Callable[[QPainter, QRectF, str, str], None], name: str, colour: str, back: str | None
+) -> QIcon:
+    pixmap = QPixmap(96, 96)
+    with drawing_on(pixmap) as painter:
+        if back:
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(QColor(back))
+            painter.drawRoundedRect(QRectF(0, 0, 96, 96), 22, 22)
+        paint(painter, QRectF(14, 14, 68, 68), name, colour)
+    made = QIcon(pixmap)
+    made.addPixmap(pixmap, QIcon.Mode.Selected)
+    return made
+
+
+@lru_cache(maxsize=256)
+def icon(name: str, colour: str, back: str | None = None) -> QIcon:
+    return _icon(paint_icon, name, colour, back)
+
+
+@lru_cache(maxsize=256)
+def emblem_icon(emblem: str, colour: str) -> QIcon:
+    return _icon(paint_emblem, emblem, ink_on(colour), colour)
+
+
+def badge(livery: Livery) -> QIcon:
+    return emblem_icon(livery.emblem, livery.colour)
+
+
+def mark_icon(name: str, on: bool) -> QIcon:
+    """A mark that is set is a solid tile, so it does not rest on colour."""
+    colours = theme()
+    if on:
+        return icon(name, colours.on_accent, colours.accent)
+    return icon(name, blend(colours.faint, colours.base, 0.45).name())
+
+
+def art_icon(name: str) -> QIcon:
+    pixmap = QPixmap(160, 120)
+    with drawing_on(pixmap) as painter:
+        painter.fillRect(pixmap.rect(), QColor("#d9d2bf"))
+        paint_art(painter, QRectF(pixmap.rect()), name, "#221f1a", "#8a5a1f", "#f8f2e1")
+    return QIcon(pixmap)
+
+
+def app_icon() -> QIcon:
+    return QIcon(str(assets.ICONS / "turncard.svg"))

@@ -1,0 +1,165 @@
+"""The one painter of cards: for the table, the builder, the table screen and paper."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from functools import lru_cache
+
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QImage, QPainter, QPen, QPixmap
+
+from turncard.cards.views import Face
+from turncard.text import language, roman
+from turncard_gui.look.art import drawing_on, paint_art, paint_emblem, paint_icon
+from turncard_gui.look.lettering import write
+from turncard_gui.look.photos import image_of
+from turncard_gui.look.theme import blend, ink_on
+
+# Tenths of a millimetre, on a card of 63 by 88.
+WIDTH, HEIGHT = 630, 880
+RATIO = HEIGHT / WIDTH
+
+_PAPER, _INK, _NEUTRAL, _POPPY, _BACK = "#f8f2e1", "#221f1a", "#57524a", "#b5332c", "#3a2a24"
+_SMALL = 150
+"""Narrower than this, in pixels, a card drops its rule and enlarges its name."""
+
+Pictures = Mapping[str, bytes]
+
+
+def card_size(width: float) -> QSize:
+    return QSize(round(width), round(width * RATIO))
+
+
+def card_pixmap(face: Face | None, pictures: Pictures, width: int, scale: float) -> QPixmap:
+    """A card's face, or with None its back. `scale` is the screen's pixel ratio."""
+    picture = pictures.get(face.photo) if face and face.photo else None
+    return _pixmap(face, picture, max(1, width), scale, language())
+
+
+@lru_cache(maxsize=160)
+def _pixmap(
+    face: Face | None, picture: bytes | None, width: int, scale: float, _language: str
+) -> QPixmap:
+    pixmap = QPixmap(card_size(width) * scale)
+    pixmap.setDevicePixelRatio(scale)
+    with drawing_on(pixmap) as painter:
+        box = QRectF(QPointF(), card_size(width))
+        if face is None:
+            paint_back(painter, box)
+        else:
+            paint_face(painter, box, face, picture, small=width < _SMALL)
+    return pixmap
+
+
+@contextmanager
+def _on_card(painter: QPainter, box: QRectF, save_ink: bool) -> Iterator[None]:
+    stock, edge = ("#ffffff", "") if save_ink else (_PAPER, "#8d8570")
+    painter.save()
+    painter.translate(box.topLeft())
+    painter.scale(box.width() / WIDTH, box.height() / HEIGHT)
+    _fill(painter, QRectF(2.5, 2.5, WIDTH - 5, HEIGHT - 5), QColor(stock), 34, edge)
+    yield
+    painter.restore()
+
+
+def _fill(painter: QPainter, box: QRectF, colour: QColor, radius: float, outline: str = "") -> None:
+    painter.setPen(QPen(QColor(outline), 5) if outline else QPen(Qt.PenStyle.NoPen))
+    painter.setBrush(colour)
+    painter.drawRoundedRect(box, radius, radius)
+
+
+def paint_back(painter: QPainter, box: QRectF, save_ink: bool = False) -> None:
+    ground, line = ("#ffffff", _INK) if save_ink else (_BACK, "#d9b763")
+    with _on_card(painter, box, save_ink):
+        _fill(painter, QRectF(26, 26, 578, 828), QColor(ground), 20)
+        _fill(painter, QRectF(54, 54, 522, 772), QColor(ground), 12, line)
+        poppy = "#ffffff" if save_ink else _POPPY
+        paint_art(painter, QRectF(35, 130, 560, 420), "back", _INK, poppy, line)
+
+
+def paint_face(
+    painter: QPainter,
+    box: QRectF,
+    face: Face,
+    picture: bytes | None = None,
+    small: bool = False,
+    save_ink: bool = False,
+) -> None:
+    colour = face.livery.colour if face.livery else _NEUTRAL
+    band = QRectF(22, 22, 586, 330 if small else 150)
+    scene = QRectF(22, band.bottom() + 10, 586, 496 if small else 439.5)
+    with _on_card(painter, box, save_ink):
+        _band(painter, band, face, colour, small, save_ink)
+        if photo := image_of(picture) if picture else None:
+            _photo(painter, scene, photo)
+        else:
+            _scene(painter, scene, face.art, colour, save_ink)
+        _tokens(painter, scene, face, colour, 210 if small else 124)
+        if not small:
+            _words(painter, scene.bottom(), face, colour)
+
+
+def _band(
+    painter: QPainter, band: QRectF, face: Face, colour: str, small: bool, save_ink: bool
+) -> None:
+    ink = _INK if save_ink else ink_on(colour)
+    _fill(painter, band, QColor("#ffffff" if save_ink else colour), 18, colour if save_ink else "")
+    name = band.adjusted(12, 6, -12, -6)
+    if face.livery and not small:
+        emblem = QRectF(44, band.center().y() - 38, 76, 76)
+        paint_emblem(painter, emblem, face.livery.emblem, colour if save_ink else ink)
+        name.setLeft(emblem.right() + 12)
+    write(painter, name, str(face.name), 130 if small else 72, ink, bold=True, serif=not small)
+
+
+def _scene(painter: QPainter, scene: QRectF, art: str, colour: str, save_ink: bool) -> None:
+    if not save_ink:
+        _fill(painter, scene, blend(colour, _PAPER, 0.74), 0)
+    height = scene.width() * 0.75  # The art is 4:3, and stands on the scene's foot.
+    frame = QRectF(scene.left(), scene.bottom() - height, scene.width(), height)
+    tint = blend(colour, "#ffffff", 0.8 if save_ink else 0.12).name()
+    paint_art(
+        painter,
+        frame,
+        art,
+        "#77736b" if save_ink else _INK,
+        tint,
+        "#ffffff" if save_ink else _PAPER,
+    )
+
+
+def _photo(painter: QPainter, scene: QRectF, photo: QImage) -> None:
+    """Fills the scene, cutting more from the foot of a tall picture than from the figure's head."""
+    scale = max(scene.width() / photo.width(), scene.height() / photo.height())
+    part = QRectF(0, 0, scene.width() / scale, scene.height() / scale)
+    part.moveTo((photo.width() - part.width()) / 2, (photo.height() - part.height()) / 4)
+    painter.drawImage(scene, photo, part)
+
+
+def _tokens(painter: QPainter, scene: QRectF, face: Face, colour: str, size: float) -> None:
+    """The roundels in the scene's corners: Status, the lock of a secret, a small card's emblem."""
+
+    def roundel(left: float, top: float) -> QRectF:
+        disc = QRectF(left, top, size, size)
+        _fill(painter, disc, QColor("#ffffff"), size / 2, colour)
+        return disc.adjusted(size / 5, size / 5, -size / 5, -size / 5)
+
+    left, right = scene.left() + 10, scene.right() - size - 10
+    if face.status is not None:
+        numeral = roundel(right, scene.top() + 10).adjusted(
+            -size / 8, -size / 8, size / 8, size / 8
+        )
+        write(painter, numeral, roman(face.status), size * 0.56, _INK, bold=True)
+    if face.secret:
+        paint_icon(painter, roundel(right, scene.bottom() - size - 10), "secret", _INK)
+    if face.livery and scene.bottom() > HEIGHT * 0.9:
+        paint_emblem(painter, roundel(left, scene.top() + 10), face.livery.emblem, colour)
+
+
+def _words(painter: QPainter, top: float, face: Face, colour: str) -> None:
+    caption = " · ".join(filter(None, (str(face.caption), face.livery.name if face.livery else "")))
+    if caption:
+        ink = blend(colour, _INK, 0.45).name()
+        write(painter, QRectF(36, top + 4, 558, 46), caption, 33, ink, bold=True, serif=False)
+        top += 42
+    words = "\n".join(filter(None, (str(face.rule), face.text)))
+    write(painter, QRectF(34, top + 8, 562, HEIGHT - top - 26), words, 38, _INK)

@@ -1,0 +1,63 @@
+"""Text that is made to fit its box."""
+
+from functools import lru_cache
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QTextOption
+
+from turncard_gui.look.theme import SERIF
+
+CENTRE = Qt.AlignmentFlag.AlignCenter
+LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+
+
+def typeface(pixels: int, bold: bool = False, serif: bool = True, italic: bool = False) -> QFont:
+    made = QFont()
+    if serif:
+        made.setFamilies(SERIF)
+        made.setStyleHint(QFont.StyleHint.Serif)
+    made.setPixelSize(max(1, pixels))
+    made.setBold(bold)
+    made.setItalic(italic)
+    # So that it measures the same at any scale, on screen and on paper.
+    made.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
+    return made
+
+
+def write(
+    painter: QPainter,
+    box: QRectF,
+    text: str,
+    size: float,
+    colour: str,
+    *,
+    bold: bool = False,
+    serif: bool = True,
+    align: Qt.AlignmentFlag = CENTRE,
+) -> None:
+    """Writes at that size, or as much smaller as it takes; past two fifths of it, cuts the text."""
+    pixels, text = _fitted(text, round(box.width()), round(box.height()), round(size), bold, serif)
+    option = QTextOption(align)
+    option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
+    painter.setFont(typeface(pixels, bold, serif))
+    painter.setPen(QColor(colour))
+    painter.drawText(box, text, option)
+
+
+@lru_cache(maxsize=2048)
+def _fitted(
+    text: str, width: int, height: int, size: int, bold: bool, serif: bool
+) -> tuple[int, str]:
+    def fits(words: str, pixels: int, wrap: Qt.TextFlag) -> bool:
+        metrics = QFontMetricsF(typeface(pixels, bold, serif))
+        needed = metrics.boundingRect(QRectF(0, 0, width, 1e6), wrap, words)
+        return needed.width() <= width - 1 and needed.height() <= height
+
+    least = max(1, round(size * 0.4))
+    while size > least:
+        if fits(text, size, Qt.TextFlag.TextWordWrap):
+            return size, text
+        size = min(size - 1, round(size * 0.93))
+    while len(text) > 2 and not fits(text, least, Qt.TextFlag.TextWrapAnywhere):
+        text = text[: len(text) * 9 // 10 - 1] + "…"
+    return least, text

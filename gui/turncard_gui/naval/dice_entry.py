@@ -1,0 +1,81 @@
+"""Takes the players' real dice as a string of digits."""
+
+from PySide6.QtWidgets import QLineEdit, QWidget
+
+from turncard.errors import Refused, TurncardError
+from turncard.naval.commands import RollInitiative, RollOff
+from turncard.naval.views import NavalView
+from turncard.text import _, msg
+from turncard_gui.bridge import Lens
+from turncard_gui.look.theme import em, font, theme
+from turncard_gui.widgets.basics import Button, Label, named
+from turncard_gui.widgets.layouts import column, row
+
+_MOST_NAMED = 24
+
+
+class DiceEntry(QWidget):
+    """The dice go to the open ties if there are any, and else begin the next turn."""
+
+    def __init__(self, lens: Lens) -> None:
+        super().__init__()
+        self._lens = lens
+        self.digits = named(
+            QLineEdit(placeholderText=_("Real dice, then Enter")), _("The players' dice")
+        )
+        self.digits.setFont(font(1.2))
+        self.digits.setMinimumWidth(em(8))
+        self.order = Label()
+        self.complaint = Label(bold=True, colour=theme().gold)
+        self.roll_off = Button(_("Roll off ties"), lambda: lens.send(RollOff()))
+        self.roll = Button(_("New turn"), lambda: lens.send(RollInitiative()))
+        self.setLayout(
+            column(
+                self.order, self.complaint, row((self.digits, 1), self.roll_off, self.roll), gap=0.3
+            )
+        )
+        self.digits.textChanged.connect(self._show_order)
+        self.digits.returnPressed.connect(self._enter)
+        lens.shown.connect(self._show_order)
+        self._show_order()
+
+    def _rolling(self) -> dict[str, str]:
+        view: NavalView = self._lens.view
+        if view.rolling_off:
+            return {id: view.counters[id].name for tie in view.rolling_off for id in tie}
+        return {id: roller.name for id, roller in view.rollers.items()}
+
+    def _typed(self) -> str:
+        return "".join(letter for letter in self.digits.text() if letter not in " ,;")
+
+    def _show_order(self) -> None:
+        view, typed, names = self._lens.view, self._typed(), list(self._rolling().values())
+        slots = " · ".join(
+            f"{name} [{typed[n : n + 1] or ' '}]" for n, name in enumerate(names[:_MOST_NAMED])
+        )
+        slots += " …" * (len(names) > _MOST_NAMED)
+        self.order.setText(
+            _("Roll-off dice: {slots}", slots=slots)
+            if view.rolling_off
+            else _("Dice for turn {n}: {slots}", n=view.turn + 1, slots=slots)
+        )
+        self.complaint.say("")
+        self.roll_off.setEnabled(bool(view.rolling_off))
+
+    def _enter(self) -> None:
+        typed, rolling = self._typed(), self._rolling()
+        try:
+            if typed and not (typed.isascii() and typed.isdigit()):
+                raise Refused(msg("Type only the dice, such as 4253."))
+            if len(typed) > len(rolling):
+                raise Refused(msg("That is too many dice: the most is {n}.", n=len(rolling)))
+            if typed:
+                command = "roll-off" if self._lens.view.rolling_off else "roll"
+                self._lens.execute(
+                    {"do": command, "dice": dict(zip(rolling, map(int, typed), strict=False))}
+                )
+        except TurncardError as error:
+            self.complaint.say(error.message)
+            return
+        self.digits.clear()
+        self.window().setFocus()

@@ -1,0 +1,103 @@
+"""Exact odds for the game as it stands, or for the scenario that is being built."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from turncard import Session
+from turncard.cards.odds import Odds
+from turncard.naval.odds import FleetOdds
+from turncard.progress import Progress
+from turncard.reports import chances
+from turncard.reports.document import Table
+from turncard.text import _
+from turncard_gui.look.theme import theme
+from turncard_gui.odds.plots import Plot
+from turncard_gui.widgets.basics import Label
+from turncard_gui.widgets.form import combo, refill
+from turncard_gui.widgets.layouts import column, row
+from turncard_gui.widgets.trees import Grid
+from turncard_gui.widgets.work import WorkBar
+
+
+class CardOdds(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.cards, self.leaderless = Grid(_("Comes up")), Grid(_("Gets no Leader"))
+        self.plot, self.length = Plot(), Label(bold=True)
+        remark = Label(
+            _(
+                "These are the chances before the turn ends. They rest on which cards are left, "
+                "never on their order."
+            ),
+            colour=theme().faint,
+        )
+        right = column(self.length, (self.plot, 3), (self.leaderless, 2))
+        self.setLayout(row((column((self.cards, 1), remark), 1), (right, 1), margin=0.6, gap=1))
+
+    def show_session(self, session: Session, viewer: str) -> None:
+        odds = chances.odds_of(session, viewer)
+        assert isinstance(odds, Odds)
+        self.cards.show_table(chances.card_table(odds))
+        self.leaderless.show_table(chances.no_leader_table(odds, session.system.players))
+        self.length.setText(chances.length_sentence(odds))
+        self.plot.show_spread(
+            _("Cards still to be drawn: the chance of each number, in %"),
+            {n: float(p) for n, p in odds.lengths.items()},
+        )
+
+
+class ShipOdds(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self._odds: FleetOdds | None = None
+        self.units, self.tie = Grid(_("Odds")), Label(bold=True)
+        self.enemy = combo({}, _("Chosen enemy"))
+        self.enemy.activated.connect(self._show_table)
+        remark = Label(
+            _(
+                "Columns 1 to 6 give the chance of each score. "
+                "A roll-off's winner is taken to move last."
+            ),
+            colour=theme().faint,
+        )
+        bar = row((self.tie, 2), Label(_("Chosen enemy"), wrap=False), (self.enemy, 1))
+        self.setLayout(column(bar, (self.units, 1), remark, margin=0.6))
+
+    def show_session(self, session: Session, viewer: str) -> None:
+        odds = chances.odds_of(session, viewer)
+        assert isinstance(odds, FleetOdds)
+        self._odds = odds
+        self.tie.setText(
+            _("The chance of a tie somewhere: {chance}.", chance=chances.chance(odds.any_tie))
+        )
+        refill(self.enemy, {id: unit.name for id, unit in reversed(odds.units.items())})
+        self._show_table()
+
+    def _show_table(self) -> None:
+        if self._odds:
+            self.units.show_table(chances.fleet_table(self._odds, self.enemy.currentData()))
+
+
+class Fairness(QWidget):
+    """Was the deck fair? It replays the whole game, so it works in another thread."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.leaders, self.work = Grid(_("Was the deck fair?")), WorkBar()
+        remark = Label(
+            _(
+                "Only finished turns count. A fair deck is streaky: among ten Leaders, expect one "
+                "to have luck as bad as “1 in 10” in most games."
+            ),
+            colour=theme().faint,
+        )
+        self.setLayout(column((self.leaders, 1), remark, self.work, margin=0.6))
+
+    def show_session(self, session: Session, viewer: str) -> None:
+        self.work.start(partial(_luck, session.copy(), viewer), self.leaders.show_table)
+
+
+def _luck(session: Session, viewer: str, progress: Progress) -> Table:
+    with session:
+        return chances.luck_table(session, viewer, progress)

@@ -1,0 +1,80 @@
+"""The Odds tab. It works something out only while it can be seen."""
+
+from PySide6.QtCore import QSignalBlocker
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QTabWidget, QWidget
+
+from turncard import Session
+from turncard.cards.scenario import CardScenario
+from turncard.model import UMPIRE
+from turncard.text import _
+from turncard_gui.odds.live import CardOdds, Fairness, ShipOdds
+from turncard_gui.odds.simulator import Simulator
+from turncard_gui.shell.desk import Desk
+from turncard_gui.widgets.basics import Label, named
+from turncard_gui.widgets.form import combo, select
+from turncard_gui.widgets.layouts import column, discard, row
+from turncard_gui.widgets.work import WorkBar
+
+Page = CardOdds | Fairness | ShipOdds | Simulator
+
+
+class OddsTab(QWidget):
+    def __init__(self, desk: Desk, viewer: str) -> None:
+        super().__init__()
+        self._desk, self._viewer = desk, viewer
+        self.pages: list[Page] = []
+        sources = {"game": _("This game, as it stands")} if desk.bridge.session else {}
+        if viewer == UMPIRE:
+            sources["draft"] = _("The scenario in the Build tab")
+        self.source = combo(sources, _("Odds for"))
+        self.tabs = named(QTabWidget(documentMode=True), _("Odds"))
+        self.subject = Label(bold=True)
+        bar = row(Label(_("Odds for"), wrap=False), (self.source, 1), (self.subject, 2))
+        self.setLayout(column(bar, (self.tabs, 1), margin=0.5))
+        self.source.activated.connect(self._refresh)
+        self.tabs.currentChanged.connect(self._refresh)
+        desk.bridge.changed.connect(self._refresh)
+
+    def prefer(self, source: str) -> None:
+        select(self.source, source)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._refresh()
+
+    def stop(self) -> None:
+        for work in self.findChildren(WorkBar):
+            work.cancel()
+
+    def _refresh(self) -> None:
+        if not self.isVisible():
+            return
+        if (game := self._desk.bridge.session) and self.source.currentData() == "game":
+            self._show(game)
+        else:
+            with Session.create(self._desk.draft.scenario, seed=0) as session:
+                self._show(session)
+
+    def _show(self, session: Session) -> None:
+        with_cards = isinstance(session.scenario, CardScenario)
+        if not self.pages or isinstance(self.pages[0], CardOdds) != with_cards:
+            self._make_pages(with_cards)
+        self.subject.setText(session.scenario.title)
+        self.pages[self.tabs.currentIndex()].show_session(session, self._viewer)
+
+    def _make_pages(self, with_cards: bool) -> None:
+        self.stop()
+        pages: dict[str, Page] = (
+            {_("The next roll"): ShipOdds()}
+            if not with_cards
+            else {_("This turn"): CardOdds(), _("Was the deck fair?"): Fairness()}
+        )
+        if with_cards and self._viewer == UMPIRE:  # It plays the whole scenario, secrets and all.
+            pages[_("Simulator")] = Simulator()
+        with QSignalBlocker(self.tabs):
+            self.tabs.clear()
+            for page in self.pages:
+                discard(page)
+            self.pages = list(pages.values())
+            for name, page in pages.items():
+                self.tabs.addTab(page, name)

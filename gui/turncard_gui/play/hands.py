@@ -1,0 +1,106 @@
+"""Cards that lie in a row: each nation's hand, and the cards drawn this turn."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QLabel, QWidget
+
+from turncard.cards.views import CardView, Face
+from turncard.header import Livery
+from turncard.text import Text, _, msg
+from turncard_gui.look.art import badge
+from turncard_gui.look.card_painter import Pictures, card_size
+from turncard_gui.look.theme import em
+from turncard_gui.widgets.basics import Label, set_shown
+from turncard_gui.widgets.cards import CardWidget
+from turncard_gui.widgets.dragging import Cargo
+from turncard_gui.widgets.layouts import column, panel, row
+
+_MOST_SHOWN = 40
+
+Shown = tuple[Face, Text, bool]
+"""A face, a note on it, and whether it is dimmed."""
+
+
+class Fan(QWidget):
+    """Cards side by side, overlapping as much as they must."""
+
+    clicked = Signal(object)
+
+    def __init__(self, pictures: Pictures, width: float, playable: bool = False) -> None:
+        super().__init__()
+        self.cards: list[CardWidget] = []
+        self._pictures, self._playable = pictures, playable
+        self._size = card_size(em(width))
+        self._shown: Sequence[Shown] = ()
+        self.setFixedHeight(self._size.height())
+
+    def show_cards(self, shown: Sequence[Shown]) -> None:
+        before, self._shown = self._shown, shown[-_MOST_SHOWN:]
+        while len(self.cards) < len(self._shown):
+            self.cards.append(self._new_card())
+        for place, card in enumerate(self.cards):
+            new, old = self._shown[place : place + 1], before[place : place + 1]
+            if new != old:
+                card.show_face(*new[0] if new else (None,))
+                card.cargo = Cargo("held", (new[0][0].id,)) if new and self._playable else None
+                set_shown(card, bool(new))
+        self._arrange()
+
+    def _new_card(self) -> CardWidget:
+        card = CardWidget(self._pictures, self)
+        card.resize(self._size)
+        card.clicked.connect(lambda: self.clicked.emit(card.face))
+        if not self._playable:
+            card.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        return card
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
+
+    def _arrange(self) -> None:
+        width, count = self._size.width(), len(self._shown)
+        step = min(width + em(0.25), (self.width() - width) / max(1, count - 1))
+        for place, card in enumerate(self.cards[:count]):
+            card.move(round(place * max(0, step)), 0)
+
+
+def nation_heading(livery: Livery, label: Label, zoom: float = 1) -> QBoxLayout:
+    emblem = QLabel()
+    emblem.setPixmap(badge(livery).pixmap(QSize(em(1.3 * zoom), em(1.3 * zoom))))
+    return row(emblem, (label, 1), gap=0.35)
+
+
+class Hands(QWidget):
+    played = Signal(object)
+
+    def __init__(
+        self, view: CardView, pictures: Pictures, zoom: float = 1, playable: bool = True
+    ) -> None:
+        super().__init__()
+        self.fans = {id: Fan(pictures, 4.8 * zoom, playable) for id in view.nations}
+        self._labels = {id: Label(scale=zoom, bold=True) for id in view.nations}
+        self._places = {
+            id: panel(
+                column(nation_heading(livery, self._labels[id], zoom), self.fans[id], gap=0.3)
+            )
+            for id, livery in view.nations.items()
+        }
+        self.setLayout(row(*((place, 1) for place in self._places.values()), gap=1))
+        for fan in self.fans.values():
+            fan.clicked.connect(self.played)
+
+    def show_view(self, view: CardView) -> None:
+        # With many nations, only hands that hold something get room.
+        always = "initiative" in view.features and len(view.nations) <= 4
+        for id, held in view.held.items():
+            name = view.nations[id].name
+            self._labels[id].setText(name if held else _("{nation}: no cards in hand", nation=name))
+            set_shown(self._places[id], always or bool(held))
+            self.fans[id].show_cards(
+                [(card.face, card.why_not or _PLAY_IT, bool(card.why_not)) for card in held]
+            )
+
+
+_PLAY_IT = msg("Click to play it, or drag it onto the Leader.")

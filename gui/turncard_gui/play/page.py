@@ -1,0 +1,78 @@
+"""The Play tab of a card game."""
+
+from functools import partial
+
+from PySide6.QtCore import QPoint
+from PySide6.QtWidgets import QMenu, QWidget
+
+from turncard.cards.commands import Trigger
+from turncard.cards.views import CardView, EventView
+from turncard.text import _
+from turncard_gui.bridge import Bridge, Lens
+from turncard_gui.look.theme import em, theme
+from turncard_gui.play.forces_panel import ForcesTable
+from turncard_gui.play.rulings import Rulings
+from turncard_gui.play.spread import open_spread
+from turncard_gui.play.table import CardTable
+from turncard_gui.widgets.basics import Label, set_shown
+from turncard_gui.widgets.game_page import GamePage
+from turncard_gui.widgets.layouts import STRETCH, column, panel, row, scrolling
+from turncard_gui.widgets.menus import add_item, menu_button, on_context_menu
+
+
+class CardPage(GamePage):
+    def __init__(self, bridge: Bridge, viewer: str) -> None:
+        super().__init__(bridge, viewer)
+        self.forces = ForcesTable(self.lens)
+        self.table = CardTable(self.lens)
+        heading = row((Label(_("Forces"), bold=True), 1))
+        left = column(heading, (self.forces, 1), margin=0.5, gap=0.35)
+        if self.lens.umpire:
+            heading.addWidget(menu_button(_("Rulings"), self.fill_rulings))
+            left.addWidget(_Coming(self.lens))
+            on_context_menu(self.forces, self._fill_member_menu)
+            self.table.spread_asked.connect(lambda: open_spread(self, bridge))
+            self.log.can_mend = True
+            self.log.mend_asked.connect(bridge.mend)
+        self.lay_out(panel(left), self.table)
+
+    def advance(self) -> None:
+        self.table.draw()
+
+    def fill_rulings(self, menu: QMenu) -> None:
+        Rulings(self, self.bridge).fill_game_menu(menu)
+
+    def _fill_member_menu(self, menu: QMenu, at: QPoint) -> None:
+        if id := self.forces.id_at(at):
+            Rulings(self, self.bridge).fill_member_menu(menu, id)
+
+
+class _Coming(QWidget):
+    """The scenario's events that are still ahead."""
+
+    def __init__(self, lens: Lens) -> None:
+        super().__init__()
+        self._lens = lens
+        self._coming: tuple[EventView, ...] | None = None
+        self._list = Label(colour=theme().faint)
+        area = scrolling(panel(column(self._list, STRETCH)))
+        area.setFixedHeight(em(5))
+        heading = row(
+            (Label(_("Still to come"), bold=True), 1), menu_button(_("Call now"), self._fill_menu)
+        )
+        self.setLayout(column(heading, area, gap=0.2))
+        lens.shown.connect(self._show_view)
+        self._show_view(lens.view)
+
+    def _show_view(self, view: CardView) -> None:
+        if view.coming != self._coming:
+            self._coming = view.coming
+            self._list.setText(
+                "\n".join(f"{each.name} — {each.text}" for each in view.coming or ())
+            )
+            set_shown(self, bool(view.coming))
+
+    def _fill_menu(self, menu: QMenu) -> None:
+        for event in self._coming or ():
+            if event.id:
+                add_item(menu, event.name, partial(self._lens.send, Trigger(id=event.id)))

@@ -1,0 +1,136 @@
+"""The menus of the umpire's rulings in a card game."""
+
+from functools import partial
+from typing import Any
+
+from PySide6.QtWidgets import QMenu, QWidget
+
+from turncard.cards import commands as do
+from turncard.cards.effects.modify import Modify
+from turncard.cards.faces import Eyes, title
+from turncard.cards.forces import HIGHEST_STATUS, UNIT_TRAITS, UNIT_TYPES
+from turncard.cards.scenario import CardScenario
+from turncard.cards.views import CardView, Face, UnitView
+from turncard.text import Text, _, roman
+from turncard_gui.bridge import Bridge, Order
+from turncard_gui.widgets.form import Form, ask
+from turncard_gui.widgets.menus import add_item, add_menu
+
+
+class Rulings:
+    """Fills menus for the game as it stands when they open. Only the umpire is given one."""
+
+    def __init__(self, parent: QWidget, bridge: Bridge) -> None:
+        session = bridge.session
+        assert session
+        assert isinstance(session.scenario, CardScenario)
+        self._parent, self._bridge = parent, bridge
+        self._view: CardView = session.view()
+        self._eyes = Eyes(session.scenario, session.state.forces)
+
+    def fill_game_menu(self, menu: QMenu) -> None:
+        view = self._view
+        self._item(menu, _("Shuffle the undrawn cards"), do.Shuffle())
+        self._item(menu, _("End the turn now"), do.EndTurn(), not view.end_of_turn)
+        adding = add_menu(menu, _("Add an effect"))
+        for face in self._faces():
+            if face.kind and self._eyes.scenario.pack.kinds[face.kind].effect(Modify):
+                self._item(adding, title(face), do.AddEffect(card=face.id))
+        clearing = add_menu(menu, _("Clear an effect"))
+        for face in (
+            *(each.card for each in view.waiting),
+            *(view.activation.effects if view.activation else ()),
+        ):
+            self._item(clearing, title(face), do.ClearEffect(card=face.id))
+        events = add_menu(menu, _("Call an event"))
+        for event in self._eyes.scenario.events:
+            self._item(events, event.name, do.Trigger(id=event.id))
+        for submenu in (adding, clearing, events):
+            submenu.setEnabled(not submenu.isEmpty())
+        menu.addSeparator()
+        for nation, livery in view.nations.items():
+            members = add_menu(menu, livery.name)
+            for id, member in {**view.leaders, **view.units, **view.lost}.items():
+                if member.nation == nation:
+                    self.fill_member_menu(add_menu(members, member.name), id)
+            members.addSeparator()
+            self.fill_member_menu(members, nation)
+        add_item(menu, _("Add a card…"), self._ask_card)
+
+    def fill_member_menu(self, menu: QMenu, id: str) -> None:
+        view = self._view
+        if id in view.nations:
+            add_item(menu, _("Add a Leader…"), partial(self._ask_recruit, id, leader=True))
+            add_item(menu, _("Add a unit…"), partial(self._ask_recruit, id, leader=False))
+            return
+        member = view.leaders.get(id) or view.units.get(id)
+        add_item(menu, _("Rename…"), partial(self._ask_name, "rename", id, _("Rename")))
+        if member is None or member.reserve:
+            self._item(menu, _("Bring on") if member else _("Restore"), do.Restore(id=id))
+            return
+        if member.hidden:
+            self._item(menu, _("Reveal"), do.Reveal(id=id))
+        else:
+            self._item(menu, _("Hide"), do.Hide(id=id))
+        if isinstance(member, UnitView):
+            self._fill_unit_menu(menu, id, member)
+        else:
+            self._item(menu, _("Wound (Status −1)"), do.Wound(id=id), member.status > 0)
+            self._item(
+                menu, _("Promote (Status +1)"), do.Promote(id=id), member.status < HIGHEST_STATUS
+            )
+            self._item(menu, _("Kill"), do.Kill(id=id))
+
+    def _fill_unit_menu(self, menu: QMenu, id: str, unit: UnitView) -> None:
+        if unit.short_range:
+            self._item(menu, _("Resupply"), do.Resupply(id=id))
+        else:
+            self._item(menu, _("Short of ammunition"), do.RunShort(id=id))
+        self._item(
+            menu,
+            _("Stop charging") if unit.charging else _("Charge"),
+            {"do": "mark", "unit": id, "as": "charging", "on": not unit.charging},
+        )
+        add_item(menu, _("Split…"), partial(self._ask_name, "split", id, _("Name the new half")))
+        merging = add_menu(menu, _("Merge into"))
+        for other, each in self._view.units.items():
+            if each.nation == unit.nation and other != id and not each.reserve:
+                self._item(merging, each.name, do.Merge(id=id, into=other))
+        merging.setEnabled(not merging.isEmpty())
+        self._item(menu, _("Destroy"), do.Kill(id=id))
+
+    def _item(self, menu: QMenu, text: Text, order: Order, enabled: bool = True) -> None:
+        add_item(menu, text, partial(self._bridge.send, order), enabled)
+
+    def _faces(self) -> list[Face]:
+        return [self._eyes.face(card) for card in self._eyes.catalogue.values()]
+
+    def _ask(self, heading: str, form: Form, **fixed: Any) -> None:
+        ask(self._parent, heading, form, lambda values: self._bridge.execute(values | fixed))
+
+    def _ask_name(self, command: str, id: str, heading: str) -> None:
+        form = Form()
+        field = form.text("name", _("Name"))
+        form.show_values({"name": self._view.name_of(id)})
+        field.selectAll()
+        self._ask(heading, form, do=command, id=id)
+
+    def _ask_recruit(self, nation: str, leader: bool) -> None:
+        form = Form()
+        form.text("name", _("Name"))
+        if leader:
+            form.choice("status", _("Status"), {n: roman(n) for n in range(1, HIGHEST_STATUS + 1)})
+        else:
+            form.choice("type", _("Type"), UNIT_TYPES)
+            form.flags("traits", _("Traits"), UNIT_TRAITS)
+        form.flag("hidden", _("Hidden"))
+        heading = _("Add a Leader…") if leader else _("Add a unit…")
+        self._ask(
+            heading.rstrip("…"), form, do="add-leader" if leader else "add-unit", nation=nation
+        )
+
+    def _ask_card(self) -> None:
+        form = Form()
+        form.choice("card", _("Card"), {face.id: title(face) for face in self._faces()})
+        form.remark(_("It goes to a random place in the pile."))
+        self._ask(_("Add a card…").rstrip("…"), form, do="add-card")

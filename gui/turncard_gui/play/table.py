@@ -1,0 +1,99 @@
+"""The middle of the table: the pile, the card that is up, the cards drawn and the hands."""
+
+from PySide6.QtCore import QPoint, QSize, Qt, Signal
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QSizePolicy
+
+from turncard.cards.commands import Draw, Play
+from turncard.cards.views import CardView
+from turncard.text import _
+from turncard_gui.bridge import Lens
+from turncard_gui.look.card_painter import RATIO
+from turncard_gui.look.theme import em
+from turncard_gui.play.hands import Fan, Hands
+from turncard_gui.play.paper import PaperRecorder
+from turncard_gui.play.pile import PileWidget
+from turncard_gui.play.stage import Stage
+from turncard_gui.widgets.basics import Button, Felt, Label
+from turncard_gui.widgets.cards import CardWidget
+from turncard_gui.widgets.dragging import Cargo, DropZone, Target
+from turncard_gui.widgets.layouts import STRETCH, column, panel, row, scrolling
+
+
+class CardTable(Felt):
+    spread_asked = Signal()
+
+    def __init__(self, lens: Lens) -> None:
+        super().__init__()
+        self._lens = lens
+        self._draws = (lens.view.turn, len(lens.view.drawn))
+        self.pile = PileWidget()
+        self.pile.clicked.connect(self.draw)
+        self.card = CardWidget(lens.pictures)
+        self.card.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.card.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Expanding)
+        self.stage = Stage(lens)
+        self.paper = PaperRecorder(lens)
+        self.drawn = Fan(lens.pictures, 3.5)
+        self.hands = Hands(lens.view, lens.pictures)
+        self.hands.played.connect(lambda face: lens.send(Play(card=face.id)))
+        DropZone(self.card, self._target_at)
+
+        key = Label(_("Space"), bold=True)
+        key.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        beside_pile = column(self.pile, key, STRETCH)
+        if lens.umpire:
+            beside_pile.insertWidget(2, Button(_("Spread"), self.spread_asked.emit).let_shrink())
+        pile_place = panel(beside_pile)
+        pile_place.setFixedWidth(self.pile.width())
+        beside_card = column((scrolling(self.stage), 3), (self.paper, 2))
+        self._drawn_place = panel(column(Label(_("Drawn this turn")), self.drawn, gap=0.2))
+        self.setLayout(
+            column(
+                (row(pile_place, self.card, (beside_card, 1), gap=1.1), 1),
+                self._drawn_place,
+                self.hands,
+                margin=1,
+                gap=0.7,
+            )
+        )
+        lens.shown.connect(self._show_view)
+        self._show_view(lens.view)
+
+    def draw(self) -> None:
+        view = self._lens.view
+        if view.paper and (view.pile_size or view.end_of_turn):
+            self.paper.letters.setFocus()
+        else:
+            self._lens.send(Draw())
+
+    def _show_view(self, view: CardView) -> None:
+        self.pile.show_count(view.pile_size)
+        self.card.show_face(view.card)
+        before, self._draws = self._draws, (view.turn, len(view.drawn))
+        if self._draws > before:
+            self.card.flip()
+        self.stage.show_view(view)
+        self.paper.show_view(view)
+        self.drawn.show_cards([(face, "", False) for face in view.drawn])
+        self.hands.show_view(view)
+
+    def _target_at(self, cargo: Cargo, point: QPoint) -> Target | None:
+        if cargo.kind != "held":
+            return None
+        held = (card for hand in self._lens.view.held.values() for card in hand)
+        why_not = next((card.why_not for card in held if card.face.id == cargo.items[0]), None)
+        box = self.card.card_box().toRect()
+        return Target(box, lambda: self._lens.send(Play(card=cargo.items[0])), why_not or "")
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        # With large type on a small screen, the log has to stand in for the row of drawn cards.
+        roomy = self.height() > em(38)
+        self._drawn_place.setVisible(roomy)
+        height = self.height() - em(18.5 if roomy else 11.5)
+        self.card.setFixedWidth(
+            max(em(8), int(min(height / RATIO, (self.width() - em(11)) * 0.45)))
+        )
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(em(30), em(24))

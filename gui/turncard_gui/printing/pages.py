@@ -1,0 +1,64 @@
+"""Puts pages on a PDF or a printer. Everything is measured in tenths of a millimetre."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Protocol
+
+from PySide6.QtCore import QBuffer, QIODevice, QMarginsF, QSizeF
+from PySide6.QtGui import QPagedPaintDevice, QPageSize, QPainter, QPdfWriter
+
+from turncard.errors import NotSaved
+from turncard.progress import Progress, quietly
+from turncard.storage.files import write_bytes
+from turncard.text import msg
+from turncard_gui.settings import PaperName
+
+PAPERS = {"a4": QPageSize.PageSizeId.A4, "letter": QPageSize.PageSizeId.Letter}
+_UNITS_AN_INCH = 254
+
+Page = Callable[[QPainter], None]
+
+
+class Printable(Protocol):
+    title: str
+
+    def pages(self, size: QSizeF, progress: Progress) -> Sequence[Page]:
+        """Lays everything out, and returns what paints each page."""
+
+
+def page_size(paper: PaperName) -> QSizeF:
+    return QPageSize.size(PAPERS[paper], QPageSize.Unit.Millimeter) * 10
+
+
+def save_pdf(
+    printable: Printable, path: Path, paper: PaperName, progress: Progress = quietly
+) -> None:
+    # Made in memory: Qt says nothing when a disk fills up under it.
+    buffer = QBuffer()
+    buffer.open(QIODevice.OpenModeFlag.WriteOnly)
+    writer = QPdfWriter(buffer)
+    writer.setTitle(printable.title)
+    writer.setCreator("Turncard")
+    writer.setResolution(_UNITS_AN_INCH)
+    writer.setPageSize(QPageSize(PAPERS[paper]))
+    writer.setPageMargins(QMarginsF())
+    pages = printable.pages(page_size(paper), lambda done, total: progress(done, 2 * total))
+    paint_pages(pages, writer, lambda done, total: progress(total + done, 2 * total))
+    write_bytes(path, bytes(buffer.data().data()))
+
+
+def paint_pages(pages: Sequence[Page], device: QPagedPaintDevice, progress: Progress) -> None:
+    painter = QPainter()
+    if not painter.begin(device):
+        raise NotSaved(msg("The printer would not take the job."))
+    try:
+        painter.scale(device.logicalDpiX() / _UNITS_AN_INCH, device.logicalDpiY() / _UNITS_AN_INCH)
+        for number, page in enumerate(pages):
+            progress(number, len(pages))
+            if number and not device.newPage():
+                raise NotSaved(msg("The printer would not take the job."))
+            painter.save()
+            page(painter)
+            painter.restore()
+    finally:
+        painter.end()

@@ -1,0 +1,151 @@
+"""The Play tab: the start screen, or the game as one viewer sees it."""
+
+from PySide6.QtCore import QByteArray, Signal
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QLineEdit, QWidget
+
+from turncard import limits
+from turncard.cards.scenario import CardScenario
+from turncard.model import TABLE, UMPIRE
+from turncard.text import _
+from turncard_gui.bridge import Bridge
+from turncard_gui.shell.desk import Desk
+from turncard_gui.shell.files import Files
+from turncard_gui.shell.privacy import Curtain, NewSecrets
+from turncard_gui.widgets.basics import Button, Label, named, set_shown
+from turncard_gui.widgets.game_page import GamePage
+from turncard_gui.widgets.layouts import column, discard, row
+
+
+class PlayTab(QWidget):
+    changed = Signal()
+    """It has another page, or another viewer."""
+    build_asked = Signal()
+
+    def __init__(self, desk: Desk, files: Files) -> None:
+        super().__init__()
+        self._desk, self._files = desk, files
+        self.viewer = desk.usual_viewer
+        self.page: GamePage | None = None
+        self._shown: list[QWidget] = []
+        self._column = column(gap=0)
+        self.setLayout(self._column)
+        desk.bridge.opened.connect(self.resume)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        # Not before: a launch that goes straight to a game need never build the start screen.
+        if not self._shown:
+            self.resume()
+
+    def resume(self) -> None:
+        """Shows the game to the usual viewer, or the start screen if there is none."""
+        self.show_to(self._desk.usual_viewer)
+
+    def set_table_view(self, on: bool) -> None:
+        self._desk.settings.table_view = on
+        self._desk.settings.save()
+        self.resume()
+
+    def show_to(self, viewer: str) -> None:
+        bridge, self.viewer = self._desk.bridge, viewer
+        self.remember_layout()
+        if not bridge.session:
+            from turncard_gui.shell.start import StartScreen
+
+            start = StartScreen(self._desk.settings, self._files)
+            start.build_asked.connect(self.build_asked)
+            self._replace(None, start)
+            return
+        page = _page(bridge, viewer)
+        if saved := self._desk.settings.layout.get(self._layout_key):
+            page.panes.restoreState(QByteArray.fromBase64(saved.encode(errors="replace")))
+        if viewer == UMPIRE:
+            self._replace(page, GroundsBar(bridge), page)
+        elif viewer == TABLE:
+            self._replace(page, page)
+        else:
+            name = bridge.session.system.players[viewer]
+            self._replace(page, NewSecrets(self._desk, page.lens, name, self.resume), page)
+
+    def draw_curtain(self, nation: str) -> None:
+        """Afterwards the window shows the table's view, since a player will be holding it."""
+        assert self._desk.bridge.session
+        self._desk.settings.table_view, self.viewer = True, TABLE
+        self._desk.settings.save()
+        self.remember_layout()
+        name = self._desk.bridge.session.system.players[nation]
+        curtain = Curtain(name, lambda: self.show_to(nation), self.resume)
+        self._replace(None, curtain)
+        curtain.lift.setFocus()
+
+    @property
+    def _layout_key(self) -> str:
+        return f"panes-{self._desk.settings.text_size}"
+
+    def remember_layout(self) -> None:
+        if self.page and self.page.isVisible():
+            state = self.page.panes.saveState().toBase64()
+            self._desk.settings.layout[self._layout_key] = bytes(state.data()).decode()
+
+    def _replace(self, page: GamePage | None, *widgets: QWidget) -> None:
+        self.window().setFocus()
+        for old in self._shown:
+            self._column.removeWidget(old)
+            discard(old)
+        self.page, self._shown = page, list(widgets)
+        for widget in widgets:
+            self._column.addWidget(widget, widget is widgets[-1])
+        self.changed.emit()
+
+
+def _page(bridge: Bridge, viewer: str) -> GamePage:
+    assert bridge.session
+    if isinstance(bridge.session.scenario, CardScenario):
+        from turncard_gui.play.page import CardPage
+
+        return CardPage(bridge, viewer)
+    from turncard_gui.naval.page import NavalPage
+
+    return NavalPage(bridge, viewer)
+
+
+class GroundsBar(QWidget):
+    """Takes the reason for the next ruling, and shows which old line it will cite."""
+
+    def __init__(self, bridge: Bridge) -> None:
+        super().__init__()
+        self._bridge = bridge
+        self._about = Label(bold=True)
+        self.reason = named(QLineEdit(maxLength=limits.NAME), _("Reason"))
+        self.reason.setPlaceholderText(_("Reason, shown to whoever sees the ruling"))
+        self.reason.textChanged.connect(self._typed)
+        self.reason.returnPressed.connect(lambda: self.window().setFocus())
+        cancel = Button(_("Cancel"), lambda: bridge.set_grounds(None))
+        self.setLayout(row((self._about, 1), (self.reason, 1), cancel, margin=0.5))
+        bridge.grounds_changed.connect(self._show)
+        self._show()
+
+    def _show(self) -> None:
+        grounds = self._bridge.grounds
+        set_shown(self, grounds is not None)
+        if grounds is None:
+            return
+        cites = grounds.get("cites")
+        if not cites:
+            self._about.setText(_("Now make the ruling: it will carry this reason."))
+        elif cites.card:
+            self._about.setText(
+                _(
+                    "Now make the ruling that mends turn {turn}, card {card}.",
+                    turn=cites.turn,
+                    card=cites.card,
+                )
+            )
+        else:
+            self._about.setText(_("Now make the ruling that mends turn {turn}.", turn=cites.turn))
+        self.reason.setText(grounds["reason"])
+        self.reason.setFocus()
+
+    def _typed(self, reason: str) -> None:
+        if self._bridge.grounds is not None:
+            self._bridge.grounds["reason"] = reason

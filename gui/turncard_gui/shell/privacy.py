@@ -1,0 +1,63 @@
+"""Handing the laptop to one nation: a curtain first, then what is new for its eyes."""
+
+from collections import Counter
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QWidget
+
+from turncard.log import turn_heading
+from turncard.text import _
+from turncard_gui.bridge import Lens
+from turncard_gui.look.theme import Role, em, font, theme
+from turncard_gui.shell.desk import Desk
+from turncard_gui.widgets.basics import Button, Felt, Label, Slot, paint_with
+from turncard_gui.widgets.layouts import STRETCH, column, panel, row, scrolling
+
+
+class Curtain(Felt):
+    """It is the same whether or not the nation has any secrets."""
+
+    def __init__(self, nation: str, lift: Slot, cancel: Slot) -> None:
+        super().__init__()
+        heading = Label(
+            _("For these eyes only: {nation}", nation=nation), 2.6, bold=True, serif=True
+        )
+        advice = Label(_("Turn the screen away from everyone else."), 1.4)
+        for label in (heading, advice):
+            label.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.lift = Button(_("Show"), lift, primary=True)
+        buttons = (self.lift, Button(_("Cancel"), cancel))
+        for button in buttons:
+            button.setFont(font(1.4))
+            button.setMinimumSize(em(10), em(3))
+        self.setLayout(
+            column(
+                STRETCH,
+                heading,
+                advice,
+                row(STRETCH, *buttons, STRETCH),
+                STRETCH,
+                margin=2,
+                gap=1.5,
+            )
+        )
+
+
+class NewSecrets(QWidget):
+    """The private lines that a nation has not been shown before."""
+
+    def __init__(self, desk: Desk, lens: Lens, nation: str, done: Slot) -> None:
+        super().__init__()
+        # The news is what a card did: that a hidden Leader's came up is none to his owner.
+        secrets = Counter(line for line in lens.log() if line.private and line.kind != "card")
+        new = secrets - desk.secrets_seen.get(lens.viewer, Counter())
+        desk.secrets_seen[lens.viewer] = secrets
+        lines = [f"{turn_heading(line.turn)}: {line.text}" for line in reversed(new)]
+        self.setAutoFillBackground(True)
+        paint_with(self, theme().gold, Role.Window)
+        paint_with(self, "#000000", Role.WindowText)
+        self.news = Label("\n".join(lines) or _("Nothing new."), 1.2)
+        area = scrolling(panel(column(self.news, STRETCH)))
+        area.setFixedHeight(em(1.5 * max(2, min(4, len(lines))) + 0.4))
+        heading = Label(_("New secrets: {nation}", nation=nation), 1.2, bold=True)
+        self.setLayout(row((heading, 1), (area, 4), Button(_("Done (Esc)"), done), margin=0.6))

@@ -1,0 +1,111 @@
+"""Puts the table screen on its display, and keeps the umpire's view off that display."""
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtGui import QAction, QGuiApplication, QScreen
+from PySide6.QtWidgets import QWidget
+
+from turncard_gui.shell.desk import Desk
+
+if TYPE_CHECKING:
+    from turncard_gui.shell.table_screen import TableScreen
+
+
+class Projector(QObject):
+    toggled = Signal()
+    exposed = Signal()
+    """The main window has landed on the players' display."""
+
+    def __init__(self, main: QWidget, desk: Desk) -> None:
+        super().__init__(main)
+        self._main, self._desk = main, desk
+        self.window: TableScreen | None = None
+        self.keys: list[QAction] = []
+        """The game's keys, which work in the table screen's window too."""
+        application = QGuiApplication.instance()
+        assert isinstance(application, QGuiApplication)
+        application.screenRemoved.connect(self.screen_removed)
+        application.screenAdded.connect(self._screen_added)
+        main.winId()  # It has no native window to watch until this.
+        main.windowHandle().screenChanged.connect(self.guard)
+        QTimer.singleShot(0, self, self.guard)
+
+    @property
+    def is_open(self) -> bool:
+        return self.window is not None
+
+    def toggle(self) -> None:
+        if self.is_open:
+            self.close()
+        else:
+            self.open()
+
+    def open(self) -> None:
+        from turncard_gui.shell.table_screen import TableScreen
+
+        self.window = TableScreen(self._desk.bridge)
+        self.window.addActions(self.keys)
+        self.window.closed.connect(self._closed)
+        self._place()
+        self.window.windowHandle().screenChanged.connect(self._remember_screen)
+        self._main.activateWindow()
+        self.toggled.emit()
+
+    def close(self) -> None:
+        if self.window:
+            self.window.close()
+
+    def _closed(self) -> None:
+        self.window = None
+        self.toggled.emit()
+
+    def _place(self, gone: QScreen | None = None) -> None:
+        """Full screen on the display that it had, or on any other; else a window beside ours."""
+        assert self.window
+        screens = [screen for screen in QGuiApplication.screens() if screen is not gone]
+        others = [screen for screen in screens if screen is not self._main.screen()]
+        remembered = [
+            screen for screen in others if screen.name() == self._desk.settings.table_screen
+        ]
+        screen = (remembered or others or screens)[0]
+        self.window.setScreen(screen)
+        if others:
+            self.window.setGeometry(screen.geometry())
+            self.window.showFullScreen()
+            self._remember_screen(screen)
+        else:
+            room = screen.availableGeometry()
+            self.window.showNormal()
+            self.window.resize(room.size() * 0.7)
+            self.window.move(room.center() - self.window.rect().center())
+
+    def _remember_screen(self, screen: QScreen | None) -> None:
+        if screen and screen is not self._main.screen():
+            self._desk.settings.table_screen = screen.name()
+            self._desk.settings.save()
+
+    def screen_removed(self, screen: QScreen) -> None:
+        """The system moves the windows from a lost display to another, perhaps the players'."""
+        if screen.name() == self._desk.settings.table_screen:
+            if self.window:
+                self._place(gone=screen)
+                self._main.raise_()
+                self._main.activateWindow()
+        elif screen is self._main.screen() and self._players_screen():
+            self.exposed.emit()
+
+    def _screen_added(self, screen: QScreen) -> None:
+        if self.window and screen.name() == self._desk.settings.table_screen:
+            self._place()
+            self._main.activateWindow()
+
+    def guard(self) -> None:
+        if self._main.screen() is self._players_screen() and not self._desk.settings.table_view:
+            self.exposed.emit()
+
+    def _players_screen(self) -> QScreen | None:
+        name = self._desk.settings.table_screen
+        return next(
+            (screen for screen in QGuiApplication.screens() if name and screen.name() == name), None
+        )

@@ -1,0 +1,145 @@
+"""The first screen: continue, a recent file, or one of our scenarios."""
+
+import os
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QRectF, QSize, Signal
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtWidgets import QGridLayout, QSizePolicy
+
+from turncard.cards.scenario import CardScenario
+from turncard.header import liveries
+from turncard.naval.scenario import MODES
+from turncard.scenarios import Scenario
+from turncard.storage.bundled import bundled_scenarios
+from turncard.text import _, long_date
+from turncard_gui.look.art import paint_art
+from turncard_gui.look.lettering import write
+from turncard_gui.look.theme import blend, em
+from turncard_gui.settings import Settings
+from turncard_gui.shell.files import Files
+from turncard_gui.widgets.basics import Button, Felt, Label, draw_ring, tip
+from turncard_gui.widgets.dragging import Piece
+from turncard_gui.widgets.layouts import STRETCH, column, panel, row, scrolling
+
+_RECENT_SHOWN = 6
+_ARTS = ("infantry", "sentry", "air-support", "cruiser", "battleship")
+_PAPER, _INK = "#f8f2e1", "#221f1a"
+
+
+class ScenarioTile(Piece):
+    def __init__(self, scenario: Scenario, art: str) -> None:
+        super().__init__()
+        self._scenario, self._art = scenario, art
+        if isinstance(scenario, CardScenario):
+            kind, parties = _("Cards"), liveries(scenario.nations)
+        else:
+            kind, parties = _("Naval: {mode}", mode=MODES[scenario.mode]), liveries(scenario.sides)
+        self._colour = list(parties.values())[
+            0 if isinstance(scenario, CardScenario) else -1
+        ].colour
+        self._caption = f"{kind} · {long_date(scenario.date)}" if scenario.date else kind
+        self.setAccessibleName(scenario.title)
+        self.setAccessibleDescription(scenario.about)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        self.setMinimumSize(QSize(em(10), em(15)))
+        self.setMaximumSize(QSize(em(19), em(29)))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        whole, pad = QRectF(self.rect()), em(0.6)
+        inner = whole.adjusted(pad, pad, -pad, -pad)
+        scene = QRectF(
+            inner.left(),
+            inner.top(),
+            inner.width(),
+            min(inner.height() * 0.48, inner.width() * 0.75),
+        )
+        art = QRectF(0, 0, *[min(scene.width(), scene.height() / 0.75)] * 2)
+        art.setHeight(art.width() * 0.75)
+        art.moveCenter(scene.center())
+        art.moveBottom(scene.bottom())
+
+        def band(top: float, height: float) -> QRectF:
+            return QRectF(
+                inner.left(),
+                inner.top() + inner.height() * top,
+                inner.width(),
+                inner.height() * height,
+            )
+
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(QColor(_PAPER))
+            painter.setBrush(QColor("#ffffff" if self.isDown() else _PAPER))
+            painter.drawRoundedRect(whole, pad, pad)
+            painter.fillRect(scene, blend(self._colour, _PAPER, 0.74))
+            paint_art(painter, art, self._art, _INK, self._colour, _PAPER)
+            write(painter, band(0.49, 0.15), self._scenario.title, em(1.4), _INK, bold=True)
+            write(
+                painter,
+                band(0.64, 0.09),
+                self._caption,
+                em(0.95),
+                self._colour,
+                bold=True,
+                serif=False,
+            )
+            write(painter, band(0.73, 0.27), self._scenario.about, em(), _INK, serif=False)
+            if self.hasFocus():
+                draw_ring(painter, whole, "#c8861a", pad)
+
+
+class StartScreen(Felt):
+    build_asked = Signal()
+
+    def __init__(self, settings: Settings, files: Files) -> None:
+        super().__init__()
+        self.tiles = []
+        for scenario, art in zip(bundled_scenarios(), _ARTS, strict=True):
+            self.tiles.append(ScenarioTile(scenario, art))
+            self.tiles[-1].clicked.connect(lambda *_checked, s=scenario: files.start(s))
+        last = Path(settings.last_game)
+        self.resume = Button(
+            _("Continue: {name}", name=last.stem), partial(files.open, last), primary=True
+        )
+        self.resume.setMinimumHeight(em(2.8))
+        recent = [
+            path for path in map(Path, settings.recent) if path != last and os.path.isfile(path)
+        ]
+        self.recent = [
+            Button(path.name, partial(files.open, path)).let_shrink()
+            for path in recent[:_RECENT_SHOWN]
+        ]
+        grid = QGridLayout()
+        for place, (button, path) in enumerate(zip(self.recent, recent, strict=False)):
+            button.setToolTip(tip(str(path)))
+            grid.addWidget(button, *divmod(place, 3))
+        others = row(
+            Button(_("Open a file…"), files.ask_to_open),
+            Button(_("Build your own scenario"), self.build_asked.emit),
+            STRETCH,
+        )
+        page = column(
+            row(
+                Label("Turncard", 3, bold=True, serif=True, wrap=False),
+                STRETCH,
+                (self.resume.let_shrink(), 2),
+            ),
+            Label(_("Start a game"), 1.3, bold=True),
+            (row(*self.tiles, gap=1), 20),
+            others,
+            Label(_("Recent") if recent else "", 1.3, bold=True),
+            grid,
+            STRETCH,
+            Label(
+                _(
+                    "Turncard is unofficial, and you need the rulebook. It runs the order of play; "
+                    "the battle stays on your table."
+                )
+            ),
+            margin=2,
+            gap=0.8,
+        )
+        self.setLayout(row(scrolling(panel(page))))
+        self.resume.setVisible(os.path.isfile(last))

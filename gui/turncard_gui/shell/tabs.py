@@ -1,0 +1,147 @@
+"""Play, Build and Odds under one bar. The last two are built when first asked for."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Literal
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QStackedWidget, QTabBar, QWidget
+
+from turncard.log import turn_heading
+from turncard.model import TABLE, UMPIRE
+from turncard.text import _, long_date
+from turncard_gui.look.theme import em, font
+from turncard_gui.shell.desk import Desk
+from turncard_gui.shell.files import Files
+from turncard_gui.shell.play_tab import PlayTab
+from turncard_gui.shell.status import StatusStrip
+from turncard_gui.widgets.basics import Label
+from turncard_gui.widgets.layouts import column, discard, panel, row
+
+if TYPE_CHECKING:
+    from turncard_gui.builder.tab import BuildTab
+    from turncard_gui.odds.tab import OddsTab
+
+Tab = Literal["play", "build", "odds"]
+TABS: tuple[Tab, ...] = ("play", "build", "odds")
+
+
+class Tabs(QWidget):
+    changed = Signal()
+
+    def __init__(self, desk: Desk, files: Files) -> None:
+        super().__init__()
+        self._desk, self._files = desk, files
+        self.play = PlayTab(desk, files)
+        self.status = StatusStrip(desk.bridge, self.play, files)
+        self.build: BuildTab | None = None
+        self.odds: OddsTab | None = None
+        self.bar = QTabBar(drawBase=False, expanding=False, usesScrollButtons=False)
+        self.bar.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.bar.setFont(font(1.1, bold=True))
+        self.bar.setAccessibleName(_("Tabs"))
+        for name in (_("Play"), _("Build"), _("Odds")):
+            self.bar.addTab(name)
+        self.title = Label(scale=1.15, bold=True, serif=True)
+        self.title.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.top = row(self.bar, (self.title, 1))
+        self.top.setContentsMargins(em(0.5), em(0.2), em(0.5), em(0.2))
+        self._stack = QStackedWidget()
+        self._stack.addWidget(panel(column((self.play, 1), self.status, gap=0)))
+        self.setLayout(column(self.top, (self._stack, 1), gap=0))
+
+        self.bar.currentChanged.connect(self._show_current)
+        self.play.changed.connect(self._viewer_changed)
+        self.play.build_asked.connect(lambda: self.switch_to("build"))
+        desk.bridge.opened.connect(self._game_opened)
+        desk.bridge.changed.connect(self._show_title)
+        files.roster_opened.connect(self._import_roster)
+
+    @property
+    def current(self) -> Tab:
+        return TABS[self.bar.currentIndex()]
+
+    @property
+    def umpire_alone(self) -> bool:
+        """Whether secrets may be on this screen."""
+        return self.play.viewer == UMPIRE or not self._desk.bridge.session
+
+    def switch_to(self, tab: Tab) -> None:
+        if self.bar.isTabEnabled(TABS.index(tab)):
+            self.bar.setCurrentIndex(TABS.index(tab))
+
+    def _game_opened(self) -> None:
+        self.switch_to("play")
+
+    def _import_roster(self, path: Path) -> None:
+        self.switch_to("build")
+        if self.build:
+            self.build.import_roster(path)
+
+    def _viewer_changed(self) -> None:
+        if not self.umpire_alone:
+            self.switch_to("play")
+            self._drop_build()
+        self.bar.setTabEnabled(TABS.index("build"), self.umpire_alone)
+        if self.odds:
+            self.odds.stop()
+            discard(self.odds)
+            self.odds = None
+        self._show_current()
+
+    def _drop_build(self) -> None:
+        if self.build:
+            discard(self.build)
+            self.build = None
+
+    def _show_current(self) -> None:
+        if self.current == "build":
+            self._stack.setCurrentWidget(self._build_tab())
+        elif self.current == "odds":
+            self._stack.setCurrentWidget(self._odds_tab())
+        else:
+            self._stack.setCurrentIndex(0)
+            if self.play.page:
+                self.window().setFocus()
+        self._show_title()
+        self.changed.emit()
+
+    def _build_tab(self) -> QWidget:
+        from turncard_gui.builder.tab import BuildTab
+
+        if session := self._desk.bridge.session:
+            self._desk.draft.follow(session.scenario, self._desk.scenario_path)
+        if not self.build:
+            self.build = BuildTab(self._desk.draft)
+            self.build.play_asked.connect(self._files.start)
+            self._stack.addWidget(self.build)
+        return self.build
+
+    def _odds_tab(self) -> QWidget:
+        from turncard_gui.odds.tab import OddsTab
+
+        if not self.odds:
+            self.odds = OddsTab(self._desk, self.play.viewer if not self.umpire_alone else UMPIRE)
+            self._stack.addWidget(self.odds)
+        if self._stack.currentWidget() is not self.odds:
+            self.odds.prefer("draft" if self._stack.currentWidget() is self.build else "game")
+        return self.odds
+
+    def _show_title(self) -> None:
+        session, viewer = self._desk.bridge.session, self.play.viewer
+        parts = []
+        if session and self.current != "build":
+            scenario = session.scenario
+            parts = [scenario.title, turn_heading(session.turn)]
+            if scenario.date and self.width() > em(95):
+                parts.insert(1, str(long_date(scenario.date)))
+            if viewer not in (UMPIRE, TABLE):
+                parts.append(session.system.players[viewer])
+        self.title.setText(" · ".join(parts))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._show_title()
+
+    def stop_work(self) -> None:
+        if self.odds:
+            self.odds.stop()

@@ -1,0 +1,116 @@
+"""The main window. It only puts the parts together."""
+
+from functools import partial
+
+from PySide6.QtCore import QByteArray, Signal
+from PySide6.QtGui import QCloseEvent
+from PySide6.QtWidgets import QDialog, QMainWindow
+
+from turncard import Session
+from turncard.model import UMPIRE
+from turncard.text import _
+from turncard_gui.look.theme import em
+from turncard_gui.shell.actions import Actions
+from turncard_gui.shell.desk import Desk
+from turncard_gui.shell.files import Files
+from turncard_gui.shell.menus import add_menus, fill_nations, forget_menus
+from turncard_gui.shell.projector import Projector
+from turncard_gui.shell.tabs import Tabs
+from turncard_gui.widgets.basics import Button
+from turncard_gui.widgets.form import Dialog
+from turncard_gui.widgets.menus import menu_button
+
+
+class MainWindow(QMainWindow):
+    look_changed = Signal()
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self.desk = desk
+        self.setWindowTitle("Turncard")
+        self.files = Files(self, desk)
+        self.tabs = Tabs(desk, self.files)
+        self.setCentralWidget(self.tabs)
+        self.projector = Projector(self, desk)
+        self.commands = Actions(self)
+        add_menus(self)
+        self.projector.keys = [self.commands[name] for name in ("advance", "undo", "redo", "play")]
+        self.projector.exposed.connect(partial(self.tabs.play.set_table_view, True))
+        self.tabs.play.changed.connect(self._viewer_changed)
+        self.show_nation = menu_button(_("Show to"), partial(fill_nations, self))
+        for button in (
+            self.show_nation,
+            self._button_for("table-view"),
+            self._button_for("table-screen"),
+            self._button_for("print", _("Print")),
+        ):
+            self.tabs.top.addWidget(button)
+        self.tabs.changed.connect(self._show_buttons)
+        self._restore_layout()
+
+    def _button_for(self, name: str, text: str = "") -> Button:
+        action = self.commands[name]
+        button = Button(text, action.trigger)
+
+        def follow() -> None:
+            button.setText("✓ " * action.isChecked() + (text or action.text()))
+            button.setEnabled(action.isEnabled())
+
+        action.changed.connect(follow)
+        follow()
+        return button
+
+    def _show_buttons(self) -> None:
+        self.show_nation.setVisible(self.commands.with_cards())
+
+    def _viewer_changed(self) -> None:
+        """Whatever was opened for the last viewer, or the last game, goes with him."""
+        forget_menus(self)
+        for dialog in self.findChildren(Dialog):
+            dialog.reject()
+
+    def _restore_layout(self) -> None:
+        room = self.screen().availableGeometry()
+        self.resize(min(em(105), room.width()), min(em(59), room.height()))
+        # Qt moves a window whose screen has gone, or has shrunk, back into sight.
+        saved = self.desk.settings.layout.get("window", "")
+        self.restoreGeometry(QByteArray.fromBase64(saved.encode(errors="replace")))
+
+    def open_printing(self) -> None:
+        from turncard_gui.printing.dialog import PrintDialog
+
+        bridge, viewer = self.desk.bridge, self.tabs.play.viewer
+        if self.tabs.current == "build":
+            PrintDialog(
+                self, Session.create(self.desk.draft.scenario), UMPIRE, self.desk.settings
+            ).open()
+        elif bridge.session:
+            PrintDialog(self, bridge.session.copy(), viewer, self.desk.settings).open()
+
+    def open_settings(self) -> None:
+        from turncard_gui.shell.preferences import ask_settings
+
+        ask_settings(self, self.desk.settings, self.look_changed.emit)
+
+    def open_help(self, topic: str) -> None:
+        from turncard_gui.shell.help import open_help
+
+        session = self.desk.bridge.session
+        playing = session.scenario if session else None
+        open_help(
+            self, topic, self.desk.draft.scenario if self.tabs.current == "build" else playing
+        )
+
+    def put_away(self) -> None:
+        """Saves what is being typed and how things lie, and stops whatever is running."""
+        self.setFocus()
+        self.tabs.stop_work()
+        self.tabs.play.remember_layout()
+        self.projector.close()
+        for dialog in self.findChildren(QDialog):
+            dialog.reject()
+        self.desk.settings.layout["window"] = bytes(self.saveGeometry().toBase64().data()).decode()
+        self.desk.settings.save()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.put_away()

@@ -1,0 +1,163 @@
+"""Labels and buttons that never take a name for markup."""
+
+import html
+from collections.abc import Callable
+from typing import TypeVar
+
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QPalette, QPen
+from PySide6.QtWidgets import (
+    QApplication,
+    QLabel,
+    QPushButton,
+    QSizePolicy,
+    QStyle,
+    QStyleOptionButton,
+    QWidget,
+)
+
+from turncard.text import Text
+from turncard_gui.look.theme import Role, em, font, theme
+
+W = TypeVar("W", bound=QWidget)
+Slot = Callable[[], object]
+
+
+def tip(text: Text) -> str:
+    """A tooltip is always read as HTML if it looks like it, so make it HTML that says the text."""
+    shown = str(text)
+    return f'<p style="white-space: pre-wrap">{html.escape(shown)}</p>' if shown else ""
+
+
+def no_mnemonic(text: Text) -> str:
+    return str(text).replace("&", "&&")
+
+
+def paint_with(widget: QWidget, colour: str, *roles: Role) -> None:
+    palette = widget.palette()
+    for role in roles:
+        for group in (QPalette.ColorGroup.Active, QPalette.ColorGroup.Inactive):
+            palette.setColor(group, role, QColor(colour))
+    widget.setPalette(palette)
+
+
+def named(widget: W, name: Text) -> W:
+    """Gives a widget the name that a screen reader says."""
+    widget.setAccessibleName(str(name))
+    return widget
+
+
+def set_shown(widget: QWidget, shown: bool) -> None:
+    """Like setVisible, but it never opens a parentless widget as a window of its own.
+
+    Nor does it pass the focus on, perhaps to a field in which Space would type a space.
+    """
+    if shown and not widget.parentWidget():
+        return
+    if not shown and (focus := QApplication.focusWidget()) and widget.isAncestorOf(focus):
+        widget.window().setFocus()
+    widget.setVisible(shown)
+
+
+def draw_ring(painter: QPainter, box: QRectF, colour: str, radius: float = 4) -> None:
+    """The mark of keyboard focus, and of a drop's target."""
+    width = em(0.22)
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setPen(QPen(QColor(colour), width))
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    painter.drawRoundedRect(
+        box.adjusted(width / 2, width / 2, -width / 2, -width / 2), radius, radius
+    )
+
+
+class Label(QLabel):
+    def __init__(
+        self,
+        text: Text = "",
+        scale: float = 1,
+        *,
+        bold: bool = False,
+        serif: bool = False,
+        colour: str = "",
+        wrap: bool = True,
+    ) -> None:
+        super().__init__()
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setWordWrap(wrap)
+        self.setText(str(text))
+        if scale != 1 or bold or serif:
+            self.setFont(font(scale, bold, serif))
+        if colour:
+            paint_with(self, colour, Role.WindowText)
+
+    def say(self, text: Text) -> None:
+        """Sets the text. With none, the label takes no room."""
+        self.setText(str(text))
+        set_shown(self, bool(self.text()))
+
+    def minimumSizeHint(self) -> QSize:
+        # One long name must not widen the whole window.
+        hint = super().minimumSizeHint()
+        return QSize(min(hint.width(), em(10)), hint.height()) if self.wordWrap() else hint
+
+
+class Button(QPushButton):
+    """Enter presses it, since Space draws. A click leaves the focus where it was."""
+
+    def __init__(self, text: Text = "", slot: Slot | None = None, *, primary: bool = False) -> None:
+        super().__init__(no_mnemonic(text))
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setAutoDefault(False)
+        if slot:
+            self.clicked.connect(lambda: slot())
+        if primary:
+            self.setFont(font(bold=True))
+            paint_with(self, theme().accent, Role.Button)
+            paint_with(self, theme().on_accent, Role.ButtonText)
+
+    def let_shrink(self) -> "Button":
+        """For a button that bears a name: it takes the width that there is, and cuts the name."""
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        return self
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if is_enter(event):
+            self.click()
+        else:
+            super().keyPressEvent(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        option = QStyleOptionButton()
+        self.initStyleOption(option)
+        flags, room = Qt.TextFlag.TextShowMnemonic, self.width() - 6
+        option.text = self.fontMetrics().elidedText(
+            self.text(), Qt.TextElideMode.ElideRight, room, flags
+        )
+        with QPainter(self) as painter:
+            self.style().drawControl(QStyle.ControlElement.CE_PushButton, option, painter, self)
+            if self.hasFocus():
+                draw_ring(painter, QRectF(self.rect()), self.palette().buttonText().color().name())
+            elif theme().button == theme().window:  # In high contrast, nothing else outlines it.
+                painter.drawRect(self.rect().adjusted(0, 0, -1, -1))
+
+
+def is_enter(event: QKeyEvent) -> bool:
+    return event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+
+
+def is_delete(event: QKeyEvent) -> bool:
+    return event.key() in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace)
+
+
+class Felt(QWidget):
+    """The table's cloth, with light text on it."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setAutoFillBackground(True)
+        paint_with(self, theme().felt, Role.Window)
+        paint_with(self, theme().on_felt, Role.WindowText)
+
+
+def toggle_full_screen(window: QWidget) -> None:
+    window.setWindowState(window.windowState() ^ Qt.WindowState.WindowFullScreen)

@@ -1,0 +1,153 @@
+"""Drag and drop. A drag carries ids, and its work is done after the drop has returned."""
+
+import json
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import QEvent, QMimeData, QObject, QPoint, QRect, QRectF, Qt, QTimer, Signal
+from PySide6.QtGui import (
+    QBrush,
+    QColor,
+    QDrag,
+    QDropEvent,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QPixmap,
+)
+from PySide6.QtWidgets import QAbstractButton, QAbstractScrollArea, QApplication, QWidget
+
+from turncard.text import Text
+from turncard_gui.look.theme import em, theme
+from turncard_gui.widgets.basics import draw_ring, is_enter
+
+_TYPE = "application/x-turncard"
+
+
+@dataclass(frozen=True, slots=True)
+class Cargo:
+    """What is dragged: our own things of one `kind`, or "files" from outside."""
+
+    kind: str
+    items: tuple[Any, ...]
+
+    @classmethod
+    def of(cls, event: QDropEvent) -> "Cargo | None":
+        data = event.mimeData()
+        if data.hasFormat(_TYPE) and event.source():  # Another Turncard's ids mean nothing here.
+            kind, items = json.loads(bytes(data.data(_TYPE).data()))
+            return cls(kind, tuple(items))
+        files = tuple(Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile())
+        return cls("files", files) if files else None
+
+
+def start_drag(source: QWidget, cargo: Cargo, picture: QPixmap) -> None:
+    data = QMimeData()
+    data.setData(_TYPE, json.dumps([cargo.kind, cargo.items]).encode())
+    # Owned by the window, since what is dropped may rebuild the widget that it came from.
+    drag = QDrag(source.window())
+    drag.setMimeData(data)
+    if not picture.isNull():
+        drag.setPixmap(picture)
+        drag.setHotSpot(QPoint(-em(), -em()))  # Beside the pointer, so the target stays in sight.
+    drag.exec(Qt.DropAction.CopyAction)
+
+
+@dataclass(frozen=True, slots=True)
+class Target:
+    """Where a drop would land, and what it would do there."""
+
+    box: QRect
+    drop: Callable[[], object]
+    why_not: Text = ""
+
+
+class DropZone(QObject):
+    """Makes a widget take drops, and lights up the part of it that is the target."""
+
+    hovered = Signal(object)
+    """Why the drop under the pointer is impossible; empty when it is not."""
+
+    def __init__(
+        self, widget: QWidget, target_at: Callable[[Cargo, QPoint], Target | None]
+    ) -> None:
+        super().__init__(widget)
+        self._surface = widget.viewport() if isinstance(widget, QAbstractScrollArea) else widget
+        self._target_at = target_at
+        self._light = _Light(self._surface)
+        self._surface.setAcceptDrops(True)
+        self._surface.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        kind = event.type()
+        if kind == QEvent.Type.DragLeave:
+            self._show(None)
+        if not isinstance(event, QDropEvent):
+            return False
+        cargo = Cargo.of(event)
+        target = self._target_at(cargo, event.position().toPoint()) if cargo else None
+        self._show(None if kind == QEvent.Type.Drop else target)
+        event.setDropAction(Qt.DropAction.CopyAction)
+        # An impossible drop is taken too, so that it can say why.
+        event.setAccepted(bool(target) or (kind == QEvent.Type.DragEnter and cargo is not None))
+        if target and kind == QEvent.Type.Drop:
+            QTimer.singleShot(0, self._surface.window(), target.drop)
+        return True
+
+    def _show(self, target: Target | None) -> None:
+        self._light.setVisible(target is not None)
+        if target:
+            self._light.refusing = bool(target.why_not)
+            self._light.setGeometry(target.box)
+            self._light.raise_()
+            self._light.update()
+        self.hovered.emit(target.why_not if target else "")
+
+
+class _Light(QWidget):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.refusing = False
+        self.setObjectName("drop-light")
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.hide()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        colour = theme().warning if self.refusing else theme().gold
+        with QPainter(self) as painter:
+            painter.setOpacity(0.3)
+            pattern = Qt.BrushStyle.BDiagPattern if self.refusing else Qt.BrushStyle.SolidPattern
+            painter.fillRect(self.rect(), QBrush(QColor(colour), pattern))
+            painter.setOpacity(1)
+            draw_ring(painter, QRectF(self.rect()), colour)
+
+
+class Piece(QAbstractButton):
+    """Something painted on the table that can be clicked and, given a cargo, dragged."""
+
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.cargo: Cargo | None = None
+        self._pressed_at = QPoint()
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if is_enter(event):
+            self.click()
+        else:
+            super().keyPressEvent(event)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._pressed_at = event.position().toPoint()
+        super().mousePressEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        moved = (event.position().toPoint() - self._pressed_at).manhattanLength()
+        if self.cargo and self.isDown() and moved >= QApplication.startDragDistance():
+            self.setDown(False)
+            start_drag(self, self.cargo, self.grab())
+        else:
+            super().mouseMoveEvent(event)

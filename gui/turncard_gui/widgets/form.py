@@ -1,0 +1,253 @@
+"""Labelled fields, for a dialog or for editing in place."""
+
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any
+
+from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtGui import QFocusEvent
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QComboBox,
+    QCompleter,
+    QDialog,
+    QDialogButtonBox,
+    QFormLayout,
+    QLineEdit,
+    QMessageBox,
+    QPlainTextEdit,
+    QSpinBox,
+    QWidget,
+)
+
+from turncard import limits
+from turncard.errors import TurncardError
+from turncard.text import Text
+from turncard_gui.look.theme import em, theme
+from turncard_gui.widgets.basics import Label, Slot, W, named, no_mnemonic
+from turncard_gui.widgets.layouts import column, panel, scrolling
+
+_PAUSE_MS = 1000
+
+
+class ProseEdit(QPlainTextEdit):
+    """Says when the typist has paused or left."""
+
+    finished = Signal()
+
+    def __init__(self, lines: int) -> None:
+        super().__init__()
+        self.setTabChangesFocus(True)
+        self.setFixedHeight(em(1.25 * lines + 1))
+        self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
+        self._pause.timeout.connect(self.finished)
+        self.textChanged.connect(self._typed)
+
+    def _typed(self) -> None:
+        if self.hasFocus():
+            self._pause.start()
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        self._pause.stop()
+        self.finished.emit()
+
+
+def combo(choices: Mapping[Any, Text], name: Text = "") -> QComboBox:
+    box = named(QComboBox(), name)
+    box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+    box.setMinimumContentsLength(8)
+    refill(box, choices)
+    return box
+
+
+def refill(box: QComboBox, choices: Mapping[Any, Text]) -> None:
+    chosen = box.currentData()
+    box.clear()
+    for value, text in choices.items():
+        box.addItem(str(text), value)
+    select(box, chosen)
+
+
+def select(box: QComboBox, value: object) -> None:
+    values = [box.itemData(place) for place in range(box.count())]
+    box.setCurrentIndex(values.index(value) if value in values else 0)
+
+
+class Form(QWidget):
+    edited = Signal(str, object)
+    """The user changed this key to this value. Showing values does not emit it."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.rows = QFormLayout(self)
+        self.rows.setContentsMargins(0, 0, 0, 0)
+        self.rows.setSpacing(em(0.4))
+        self.rows.setRowWrapPolicy(QFormLayout.RowWrapPolicy.WrapLongRows)
+        self.rows.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
+        self.fields: dict[str, QWidget] = {}
+        self._access: dict[str, tuple[Callable[[], Any], Callable[[Any], object]]] = {}
+        self._shown: dict[str, Any] = {}
+        self._showing = False
+
+    def text(
+        self, key: str, label: Text, hint: Text = "", suggestions: Iterable[str] = ()
+    ) -> QLineEdit:
+        edit = QLineEdit(placeholderText=str(hint), maxLength=limits.NAME)
+        if words := sorted(set(suggestions)):
+            completer = QCompleter(words, edit)
+            completer.setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
+            edit.setCompleter(completer)
+        edit.editingFinished.connect(lambda: self._changed(key))
+        return self._add(
+            key, label, edit, lambda: edit.text().strip(), lambda v: edit.setText(str(v or ""))
+        )
+
+    def prose(self, key: str, label: Text, lines: int = 3) -> ProseEdit:
+        edit = ProseEdit(lines)
+        edit.finished.connect(lambda: self._changed(key))
+        return self._add(key, label, edit, lambda: edit.toPlainText().strip(), edit.setPlainText)
+
+    def number(self, key: str, label: Text, least: int, most: int, none: Text = "") -> QSpinBox:
+        """With `none`, one step below `least` reads so and stands for no number."""
+        spin = QSpinBox(minimum=least - bool(none), maximum=most)
+        spin.setSpecialValueText(str(none))
+        spin.setKeyboardTracking(False)
+        spin.valueChanged.connect(lambda: self._changed(key))
+        return self._add(
+            key,
+            label,
+            spin,
+            lambda: spin.value() if spin.value() >= least else None,
+            lambda value: spin.setValue(least - 1 if value is None else value),
+        )
+
+    def choice(self, key: str, label: Text, choices: Mapping[Any, Text]) -> QComboBox:
+        box = combo(choices)
+        box.activated.connect(lambda: self._changed(key))
+        return self._add(key, label, box, box.currentData, lambda value: select(box, value))
+
+    def flag(self, key: str, label: Text) -> QCheckBox:
+        box = QCheckBox(no_mnemonic(label))
+        box.clicked.connect(lambda: self._changed(key))
+        return self._add(key, "", box, box.isChecked, box.setChecked)
+
+    def flags(self, key: str, label: Text, choices: Mapping[str, Text]) -> QWidget:
+        boxes = {value: QCheckBox(no_mnemonic(text)) for value, text in choices.items()}
+        for box in boxes.values():
+            box.clicked.connect(lambda: self._changed(key))
+
+        def tick(values: Iterable[str]) -> None:
+            for value, box in boxes.items():
+                box.setChecked(value in values)
+
+        return self._add(
+            key,
+            label,
+            panel(column(*boxes.values(), gap=0.1)),
+            lambda: tuple(value for value, box in boxes.items() if box.isChecked()),
+            tick,
+        )
+
+    def remark(self, text: Text) -> Label:
+        label = Label(text, colour=theme().faint)
+        self.rows.addRow(label)
+        return label
+
+    def reveal(self, key: str, visible: bool) -> None:
+        self.rows.setRowVisible(self.fields[key], visible)
+
+    def values(self) -> dict[str, Any]:
+        return {key: read() for key, (read, _write) in self._access.items()}
+
+    def show_values(self, values: Mapping[str, Any]) -> None:
+        self._showing = True
+        for key, (read, write) in self._access.items():
+            if key in values:
+                if read() != values[key]:
+                    write(values[key])
+                self._shown[key] = read()
+        self._showing = False
+
+    def _add(
+        self,
+        key: str,
+        label: Text,
+        field: W,
+        read: Callable[[], Any],
+        write: Callable[[Any], object],
+    ) -> W:
+        self.fields[key], self._access[key], self._shown[key] = field, (read, write), read()
+        if label:
+            field.setAccessibleName(str(label))
+            self.rows.addRow(Label(label, wrap=False), field)
+        else:
+            self.rows.addRow(field)
+        return field
+
+    def _changed(self, key: str) -> None:
+        value = self._access[key][0]()
+        if not self._showing and value != self._shown[key]:
+            self._shown[key] = value
+            self.edited.emit(key, value)
+
+
+class Dialog(QDialog):
+    """A window of ours that deletes itself when closed, and fits the screen."""
+
+    def __init__(self, parent: QWidget, title: Text, width: float = 0, height: float = 0) -> None:
+        super().__init__(parent.window())
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setWindowTitle(str(title))
+        if width:
+            self.fit(em(width), em(height))
+
+    def fit(self, width: int, height: int) -> None:
+        room = self.screen().availableGeometry()
+        self.resize(min(width, room.width() - em(2)), min(height, room.height() - em(3)))
+
+    def buttons(self, accept: Callable[[], object] | None = None) -> QDialogButtonBox:
+        """OK and Cancel; or Close, where there is nothing to accept."""
+        standard = QDialogButtonBox.StandardButton
+        box = QDialogButtonBox(standard.Ok | standard.Cancel if accept else standard.Close)
+        box.rejected.connect(self.reject)
+        if accept:
+            box.accepted.connect(accept)
+        return box
+
+
+def ask(
+    parent: QWidget, title: Text, form: Form, use: Callable[[dict[str, Any]], object]
+) -> Dialog:
+    """Opens a form. If `use` refuses what was typed, the form stays open and says why."""
+    dialog, complaint = Dialog(parent, title), Label(colour=theme().warning)
+
+    def accept() -> None:
+        try:
+            use(form.values())
+        except TurncardError as error:
+            complaint.say(error.message)
+        else:
+            dialog.accept()
+
+    dialog.setLayout(column(scrolling(form), complaint, dialog.buttons(accept), margin=1))
+    complaint.hide()
+    dialog.fit(em(38), max(form.sizeHint().height(), form.heightForWidth(em(35))) + em(7))
+    dialog.open()
+    if form.fields:
+        next(iter(form.fields.values())).setFocus()
+    return dialog
+
+
+def tell(parent: QWidget, text: Text, offer: tuple[Text, Slot] | None = None) -> QMessageBox:
+    """A message that must be seen, perhaps with one thing that can be done about it."""
+    box = QMessageBox(QMessageBox.Icon.Information, "Turncard", "", parent=parent.window())
+    box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    box.setText(str(text))
+    box.addButton(QMessageBox.StandardButton.Close)
+    if offer:
+        button = box.addButton(no_mnemonic(offer[0]), QMessageBox.ButtonRole.AcceptRole)
+        button.clicked.connect(lambda: offer[1]())
+        box.setDefaultButton(button)
+    box.open()
+    return box

@@ -1,0 +1,50 @@
+"""Menus that are filled when they open."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import (
+    QMenu,
+    QWidget,
+)
+
+from turncard.text import Text
+from turncard_gui.widgets.basics import Button, Slot, no_mnemonic
+
+
+def add_item(menu: QMenu, text: Text, slot: Slot, enabled: bool = True) -> QAction:
+    action = menu.addAction(no_mnemonic(text))
+    action.setEnabled(enabled)
+    action.triggered.connect(lambda: slot())
+    return action
+
+
+def add_menu(menu: QMenu, text: Text) -> QMenu:
+    submenu = QMenu(no_mnemonic(text), menu)
+    menu.addMenu(submenu)
+    return submenu
+
+
+def pop_up(parent: QWidget, at: QPoint, fill: Callable[[QMenu], object]) -> None:
+    """A menu at a point of `parent`, made for this once."""
+    menu = QMenu(parent.window())
+    menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    fill(menu)
+    if menu.isEmpty():
+        menu.deleteLater()
+    else:
+        menu.popup(parent.mapToGlobal(at))
+
+
+def on_context_menu(widget: QWidget, fill: Callable[[QMenu, QPoint], object]) -> None:
+    widget.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
+    widget.customContextMenuRequested.connect(
+        lambda at: pop_up(widget, at, lambda menu: fill(menu, at))
+    )
+
+
+def menu_button(text: Text, fill: Callable[[QMenu], object]) -> Button:
+    button = Button(f"{text} ▾")
+    button.clicked.connect(lambda: pop_up(button, button.rect().bottomLeft(), fill))
+    return button

@@ -1,0 +1,156 @@
+"""A tree of things with ids, and a plain table."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from PySide6.QtCore import QItemSelectionModel, QPoint, QRect, QSignalBlocker, QSize, Qt
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import (
+    QHeaderView,
+    QTableWidget,
+    QTableWidgetItem,
+    QTreeWidget,
+    QTreeWidgetItem,
+)
+
+from turncard.reports.document import Table
+from turncard.text import Text
+from turncard_gui.look.theme import em, font
+from turncard_gui.widgets.basics import tip
+from turncard_gui.widgets.dragging import Cargo, start_drag
+
+_ID = Qt.ItemDataRole.UserRole
+
+
+@dataclass(frozen=True, slots=True)
+class Node:
+    id: str
+    cells: tuple[str, ...]
+    children: tuple["Node", ...] = ()
+    icon: QIcon | None = None
+
+
+class Tree(QTreeWidget):
+    """Always open. It keeps its selection and its place when it is filled again."""
+
+    def __init__(
+        self, name: Text, headers: Sequence[str], cargo_kind: str = "", editable: bool = False
+    ) -> None:
+        super().__init__()
+        self._cargo_kind, self._editable = cargo_kind, editable
+        self._nodes: Sequence[Node] = ()
+        self.items: dict[str, QTreeWidgetItem] = {}
+        self.setAccessibleName(str(name))
+        self.setHeaderLabels(list(headers))
+        self.setSelectionMode(QTreeWidget.SelectionMode.ExtendedSelection)
+        self.setEditTriggers(QTreeWidget.EditTrigger.NoEditTriggers)
+        self.setDragEnabled(bool(cargo_kind))
+        self.setUniformRowHeights(True)
+        self.setRootIsDecorated(False)
+        self.setItemsExpandable(False)
+        self.setIndentation(em(1.1))
+        self.setIconSize(QSize(em(1.3), em(1.3)))
+        self.header().setStretchLastSection(False)
+        self.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        self.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
+
+    def show_nodes(self, nodes: Sequence[Node]) -> None:
+        if nodes == self._nodes:
+            return
+        selected, current, scrolled = (
+            self.selected_ids(),
+            self.current_id(),
+            self.verticalScrollBar().value(),
+        )
+        place = list(self.items).index(current) if current else None
+        with QSignalBlocker(self):
+            self.items, self._nodes = {}, nodes
+            self.clear()
+            self.addTopLevelItems([self._item(node, bold=True) for node in nodes])
+            self.expandAll()
+            if place is not None and self.items and current not in self.items:
+                # It was renamed or removed: what now has its place takes over.
+                selected = [current := list(self.items)[min(place, len(self.items) - 1)]]
+            if current in self.items:
+                self.setCurrentItem(
+                    self.items[current], 0, QItemSelectionModel.SelectionFlag.NoUpdate
+                )
+            for id in filter(self.items.__contains__, selected):
+                self.items[id].setSelected(True)
+        self.executeDelayedItemsLayout()
+        self.verticalScrollBar().setValue(scrolled)
+
+    def forget_nodes(self) -> None:
+        """For when an item was edited in place, so that even the same nodes are shown again."""
+        self._nodes = ()
+
+    def _item(self, node: Node, bold: bool = False) -> QTreeWidgetItem:
+        item = self.items[node.id] = QTreeWidgetItem(list(node.cells))
+        item.setData(0, _ID, node.id)
+        item.setToolTip(0, tip(node.cells[0]))
+        item.setSizeHint(0, QSize(0, em(1.7)))
+        if self._editable:
+            item.setFlags(item.flags() | Qt.ItemFlag.ItemIsEditable)
+        if node.icon:
+            item.setIcon(0, node.icon)
+        if bold:
+            item.setFont(0, font(bold=True))
+        item.addChildren([self._item(child) for child in node.children])
+        return item
+
+    @staticmethod
+    def id_of(item: QTreeWidgetItem | None) -> str | None:
+        return str(item.data(0, _ID)) if item else None
+
+    def current_id(self) -> str | None:
+        return self.id_of(self.currentItem())
+
+    def id_at(self, point: QPoint) -> str | None:
+        return self.id_of(self.itemAt(point))
+
+    def selected_ids(self) -> list[str]:
+        return [id for id, item in self.items.items() if item.isSelected()]
+
+    def family(self, id: str) -> list[str]:
+        """The ids from the top of the tree down to this one."""
+        parent = self.id_of(self.items[id].parent())
+        return [*self.family(parent), id] if parent else [id]
+
+    def box_of(self, id: str, with_children: bool = False) -> QRect:
+        item = self.items[id]
+        box = self.visualItemRect(item)
+        while with_children and (last := item.child(item.childCount() - 1)):
+            box, item = box.united(self.visualItemRect(last)), last
+        return QRect(0, box.top(), self.viewport().width(), box.height())
+
+    def startDrag(self, actions: Qt.DropAction) -> None:
+        if ids := self.selected_ids():
+            picture = self.viewport().grab(self.visualItemRect(self.items[ids[0]]))
+            start_drag(self, Cargo(self._cargo_kind, tuple(ids)), picture)
+
+
+class Grid(QTableWidget):
+    """A document's table, to read."""
+
+    def __init__(self, name: Text) -> None:
+        super().__init__()
+        self.setAccessibleName(str(name))
+        self.setEditTriggers(QTableWidget.EditTrigger.NoEditTriggers)
+        self.setSelectionBehavior(QTableWidget.SelectionBehavior.SelectRows)
+        self.setTabKeyNavigation(False)
+        self.setAlternatingRowColors(True)
+        self.setShowGrid(False)
+        self.setWordWrap(False)
+        self.verticalHeader().hide()
+        self.verticalHeader().setDefaultSectionSize(em(1.8))
+        self.horizontalHeader().setStretchLastSection(True)
+        self.horizontalHeader().setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
+
+    def show_table(self, table: Table) -> None:
+        self.setColumnCount(len(table.headers))
+        self.setHorizontalHeaderLabels(list(table.headers))
+        self.setRowCount(len(table.rows))
+        for row, cells in enumerate(table.rows):
+            for place, cell in enumerate(cells):
+                self.setItem(row, place, QTableWidgetItem(cell))
+        self.resizeColumnsToContents()
