@@ -64,7 +64,7 @@ class UnitEntry(MemberEntry):
 
 
 class Nation(Party):
-    side: Annotated[Name, AnyCase] | None = None
+    side: Name | None = None
     traits: Annotated[tuple[NationTrait, ...], Few] = ()
     leaders: Annotated[tuple[LeaderEntry, ...], Few] = ()
     units: Annotated[tuple[UnitEntry, ...], Few] = ()
@@ -157,9 +157,9 @@ class CardScenario(Header):
 
     def allies(self, nation: str) -> frozenset[str]:
         """The nation and all on its side. They share secrets."""
-        side = next(each.side for each in self.nations if each.id == nation)
+        sides = {each.id: (each.side or "").casefold() for each in self.nations}
         return frozenset(
-            [nation, *(each.id for each in self.nations if side and each.side == side)]
+            [nation, *(id for id, side in sides.items() if side and side == sides[nation])]
         )
 
     def photos(self) -> list[str]:

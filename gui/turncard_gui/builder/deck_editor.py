@@ -31,9 +31,9 @@ class DeckEditor(QSplitter):
         super().__init__(childrenCollapsible=False)
         self._draft = draft
         self._pack: Pack | None = None
-        self.stock = CardList(_("Palette"), "stock", width=5.4)
+        self.stock = CardList(_("Palette"), "stock", width=5)
         self.forces = ForcesPane(draft)
-        self.deck = DeckPane()
+        self.deck = DeckPane(self._adopt_list)
         self.deck.heading.addWidget(menu_button(_("Selected cards"), self._fill_card_menu))
         for pane in (
             panel(column(Label(_("Palette"), bold=True), self.stock)),
@@ -42,12 +42,11 @@ class DeckEditor(QSplitter):
         ):
             pane.setContentsMargins(*[em(0.4)] * 4)
             self.addWidget(pane)
-        self.setSizes([em(27), em(28), em(50)])
+        self.setSizes([em(25.5), em(27), em(52.5)])
         self._zone(self.stock, self._target_outside)
         self._zone(self.forces.tree, self._target_in_forces)
         self.stock.chosen.connect(self._add_chosen)
         on_context_menu(self.stock, lambda menu, _at: self._fill_stock_menu(menu))
-        self.deck.list_made.connect(self._adopt_list)
 
     @property
     def _scenario(self) -> CardScenario:

@@ -1,10 +1,9 @@
 """The deck as cards, grouped by nation, with the tray of those that come in later."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 
-from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from turncard.cards.checks import warnings
 from turncard.cards.deck import DeckEntry, build_deck
@@ -13,7 +12,7 @@ from turncard.cards.scenario import CardScenario
 from turncard.header import Livery
 from turncard.text import Text, _, joined, msg, nmsg
 from turncard_gui.builder.drops import LATER, Place
-from turncard_gui.look.theme import em, theme
+from turncard_gui.look.theme import theme
 from turncard_gui.play.hands import nation_heading
 from turncard_gui.widgets.basics import Label
 from turncard_gui.widgets.cards import CardList, ListedCard
@@ -23,22 +22,27 @@ _MOST_WARNINGS = 4
 
 
 class DeckPane(QWidget):
-    list_made = Signal(object, object)
-    """A new list of cards and the place that it stands for, to be given its drops and menus."""
-
-    def __init__(self) -> None:
+    def __init__(self, adopt: Callable[[CardList, Place], None]) -> None:
+        """`adopt` gives each new list of cards its drops, keys and menus."""
         super().__init__()
+        self._adopt = adopt
         self.lists: dict[Place, CardList] = {}
         self._headings: dict[Place, Label] = {}
         self._liveries: dict[str, Livery] = {}
-        self._groups = QWidget()
         self.count = Label(bold=True)
         self.warnings = Label(colour=theme().warning)
         self.reason = Label()
-        self.reason.setMinimumHeight(em(2.6))
-        self._area = scrolling(self._groups)
+        self._area = scrolling(QWidget())
         self.heading = row((self.count, 1))
-        self.setLayout(column(self.heading, self.warnings, (self._area, 1), self.reason))
+        # These two stay in sight, so that the tray can always be dropped on.
+        common, tray = (
+            self._group(Place(turn=1), _("No nation")),
+            self._group(Place(turn=LATER), _("Comes in later")),
+        )
+        foot = row((common, 1), (tray, 1))
+        self.setLayout(
+            column(self.heading, self.warnings, (self._area, 1), foot, self.reason, gap=0.3)
+        )
 
     def show_scenario(self, scenario: CardScenario) -> None:
         eyes = Eyes(scenario, scenario.muster())
@@ -68,22 +72,24 @@ class DeckPane(QWidget):
         return [card for cards in self.lists.values() for card in cards.selected_cards()]
 
     def _make_groups(self, liveries: dict[str, Livery]) -> None:
-        self._liveries, self.lists, self._headings = liveries, {}, {}
-        names = {Place(id, turn=1): livery.name for id, livery in liveries.items()}
-        names |= {Place(turn=1): _("No nation"), Place(turn=LATER): _("Comes in later")}
-        groups = []
-        for place, name in names.items():
-            cards = self.lists[place] = CardList(name, "deck", width=5.4)
+        self._liveries = liveries
+        for place in [place for place in self.lists if place.nation]:
+            del self.lists[place], self._headings[place]
+        groups = [self._group(Place(id, turn=1), each.name, each) for id, each in liveries.items()]
+        if old := self._area.takeWidget():
+            discard(old)
+        self._area.setWidget(panel(column(*groups, STRETCH)))
+
+    def _group(self, place: Place, name: str, livery: Livery | None = None) -> QBoxLayout:
+        cards = self.lists[place] = CardList(name, "deck", width=4.7)
+        if livery:
             cards.grow_to_fit()
-            cards.itemSelectionChanged.connect(partial(self._selected, cards))
-            label = self._headings[place] = Label(name, bold=True)
-            heading = nation_heading(liveries[place.nation], label) if place.nation else label
-            groups.append(column(heading, cards, STRETCH, gap=0.2))
-            self.list_made.emit(cards, place)
-        discard(self._area.takeWidget())
-        self._area.setWidget(
-            panel(column(*groups[:-2], row((groups[-2], 1), (groups[-1], 1)), STRETCH))
-        )
+        else:
+            cards.keep_to_one_row()
+        cards.itemSelectionChanged.connect(partial(self._selected, cards))
+        label = self._headings[place] = Label(name, bold=True)
+        self._adopt(cards, place)
+        return column(nation_heading(livery, label) if livery else label, cards, gap=0.2)
 
     def _selected(self, chosen: CardList) -> None:
         for cards in self.lists.values():

@@ -32,7 +32,10 @@ def _tinted(path: Path, ink: str, tint: str, paper: str) -> bytes:
 def paint_art(painter: QPainter, box: QRectF, name: str, ink: str, tint: str, paper: str) -> None:
     # Only a name from our own list ever becomes a path.
     file = assets.ART / f"{name if name in ART else 'prompt'}.svg"
+    painter.save()
+    painter.setClipRect(box)
     _renderer(file, ink, tint, paper).render(painter, box)
+    painter.restore()
 
 
 def paint_emblem(painter: QPainter, box: QRectF, emblem: str, colour: str) -> None:

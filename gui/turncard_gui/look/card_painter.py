@@ -56,7 +56,7 @@ def _on_card(painter: QPainter, box: QRectF, save_ink: bool) -> Iterator[None]:
     painter.save()
     painter.translate(box.topLeft())
     painter.scale(box.width() / WIDTH, box.height() / HEIGHT)
-    _fill(painter, QRectF(2.5, 2.5, WIDTH - 5, HEIGHT - 5), QColor(stock), 34, edge)
+    _fill(painter, QRectF(0, 0, WIDTH, HEIGHT), QColor(stock), 34, edge)
     yield
     painter.restore()
 

@@ -51,7 +51,7 @@ class DiceEntry(QWidget):
     def _show_order(self) -> None:
         view, typed, names = self._lens.view, self._typed(), list(self._rolling().values())
         slots = " · ".join(
-            f"{name} [{typed[n : n + 1] or ' '}]" for n, name in enumerate(names[:_MOST_NAMED])
+            f"{name}\u00a0[{typed[n : n + 1] or '_'}]" for n, name in enumerate(names[:_MOST_NAMED])
         )
         slots += " …" * (len(names) > _MOST_NAMED)
         self.order.setText(

@@ -12,10 +12,11 @@ from turncard.text import _
 from turncard_gui.bridge import Bridge
 from turncard_gui.look.theme import theme
 from turncard_gui.naval import captions
+from turncard_gui.naval.announcer import Announcer
 from turncard_gui.naval.counter import Counter
 from turncard_gui.naval.dice_entry import DiceEntry
 from turncard_gui.naval.fleet_panel import FleetPanel
-from turncard_gui.naval.track import Announcer, Track
+from turncard_gui.naval.track import Track
 from turncard_gui.widgets.basics import Button, Felt, Label
 from turncard_gui.widgets.game_page import GamePage
 from turncard_gui.widgets.layouts import column, row, scrolling

@@ -1,6 +1,6 @@
 """The order as a track of counters, with those of one score framed together."""
 
-from functools import partial
+from functools import partial, reduce
 from itertools import groupby
 
 from PySide6.QtCore import QPoint, QRect, Qt, Signal
@@ -11,11 +11,9 @@ from turncard.naval.scenario import FORMATIONS
 from turncard.naval.views import NavalView
 from turncard.text import _
 from turncard_gui.look.theme import em, theme
-from turncard_gui.naval import captions
 from turncard_gui.naval.counter import Counter, Legend, counter_size
-from turncard_gui.widgets.basics import Label
 from turncard_gui.widgets.dragging import Cargo, DropZone, Target
-from turncard_gui.widgets.layouts import column, discard
+from turncard_gui.widgets.layouts import discard
 
 
 class Track(QWidget):
@@ -60,28 +58,26 @@ class Track(QWidget):
         self._arrange()
 
     def _arrange(self) -> None:
-        """In reading order. A tie that will not fit on this row starts on the next."""
-        size, pad = counter_size(self._zoom), em(0.4 * self._zoom)
-        step, line = size.width() + 2 * pad, size.height() + 3 * pad
-        across = max(1, (self.width() - 2) // step)
-        counters, slot, self._frames = iter(self.counters), 0, []
+        """As large as lets them all be seen at once, within reason."""
+        room = (self.parentWidget() or self).height()
+        for scale in (1.5, 1.35, 1.2, 1.1, 1, 0.9, 0.8):
+            zoom = scale * self._zoom
+            size, pad = counter_size(zoom), em(0.4 * zoom)
+            step, line = size.width() + 2 * pad, size.height() + 3 * pad
+            slots = _slots(self._blocks, max(1, (self.width() - 2) // step))
+            height = line * (slots[-1][0] + 1) if slots else 0
+            if height <= room:
+                break
+        boxes = [QRect(QPoint(x * step + pad + 1, y * line + pad + 1), size) for y, x in slots]
+        for counter, box in zip(self.counters, boxes, strict=True):
+            counter.setGeometry(box)
+        tied, placed, self._frames = {id for tie in self._ties() for id in tie}, iter(boxes), []
         for block in self._blocks:
-            if across - slot % across < len(block) <= across:
-                slot += -slot % across
-            rows: dict[int, QRect] = {}
-            for counter in (next(counters) for _legend in block):
-                down, along = divmod(slot, across)
-                counter.setGeometry(
-                    QRect(QPoint(along * step + pad + 1, down * line + pad + 1), size)
-                )
-                rows[down] = counter.geometry().united(rows.get(down, QRect()))
-                slot += 1
-            if len(block) > 1:
-                is_open = any(legend.id in tie for legend in block for tie in self._ties())
-                self._frames += [
-                    (box.adjusted(1 - pad, -pad, pad - 1, pad), is_open) for box in rows.values()
-                ]
-        self.setMinimumHeight(-(-slot // across) * line)
+            for _top, same_row in groupby([next(placed) for _legend in block], QRect.top):
+                frame = reduce(QRect.united, same_row).adjusted(1 - pad, -pad, pad - 1, pad)
+                if len(block) > 1:
+                    self._frames.append((frame, any(legend.id in tied for legend in block)))
+        self.setMinimumHeight(height)
         self.update()
 
     def _ties(self) -> tuple[tuple[str, ...], ...]:
@@ -110,6 +106,17 @@ class Track(QWidget):
             else _("A unit that beat it holds this place.")
         )
         return Target(under.geometry(), partial(self.picked.emit, id, place), why_not)
+
+
+def _slots(blocks: list[list[Legend]], across: int) -> list[tuple[int, int]]:
+    """Each counter's row and column. A tie that will not fit on this row starts on the next."""
+    slots, slot = [], 0
+    for block in blocks:
+        if across - slot % across < len(block) <= across:
+            slot += -slot % across
+        slots += [divmod(each, across) for each in range(slot, slot + len(block))]
+        slot += len(block)
+    return slots
 
 
 def _blocks(view: NavalView) -> list[list[Legend]]:
@@ -147,19 +154,3 @@ def _unrolled(view: NavalView) -> list[Legend]:
         )
         for id, roller in view.rollers.items()
     ]
-
-
-class Announcer(QWidget):
-    """The phase, and Now and Next in large type."""
-
-    def __init__(self, zoom: float = 1) -> None:
-        super().__init__()
-        self.phases = Label(scale=1.15 * zoom, bold=True, colour=theme().gold)
-        self.now = Label(scale=2.6 * zoom, bold=True, serif=True)
-        self.next = Label(scale=1.7 * zoom, serif=True)
-        self.setLayout(column(self.phases, self.now, self.next, gap=0.25 * zoom))
-
-    def show_view(self, view: NavalView) -> None:
-        self.phases.setText(captions.phases(view))
-        self.now.setText(captions.now(view))
-        self.next.setText(captions.following(view))

@@ -7,6 +7,7 @@ from PySide6.QtGui import QAction, QGuiApplication, QScreen
 from PySide6.QtWidgets import QWidget
 
 from turncard_gui.shell.desk import Desk
+from turncard_gui.shell.keys import RepeatGuard
 
 if TYPE_CHECKING:
     from turncard_gui.shell.table_screen import TableScreen
@@ -27,7 +28,7 @@ class Projector(QObject):
         assert isinstance(application, QGuiApplication)
         application.screenRemoved.connect(self.screen_removed)
         application.screenAdded.connect(self._screen_added)
-        main.winId()  # It has no native window to watch until this.
+        main.winId()
         main.windowHandle().screenChanged.connect(self.guard)
         QTimer.singleShot(0, self, self.guard)
 
@@ -48,6 +49,7 @@ class Projector(QObject):
         self.window.addActions(self.keys)
         self.window.closed.connect(self._closed)
         self._place()
+        RepeatGuard(self.window)
         self.window.windowHandle().screenChanged.connect(self._remember_screen)
         self._main.activateWindow()
         self.toggled.emit()

@@ -11,7 +11,8 @@ from turncard.naval.views import NavalView
 from turncard.text import _, nmsg
 from turncard_gui.bridge import Bridge, Lens
 from turncard_gui.look.theme import em
-from turncard_gui.naval.track import Announcer, Track
+from turncard_gui.naval.announcer import Announcer
+from turncard_gui.naval.track import Track
 from turncard_gui.play.hands import Hands
 from turncard_gui.play.stage import Words
 from turncard_gui.widgets.basics import Felt, Label, toggle_full_screen
@@ -83,7 +84,7 @@ class _Game(QWidget):
                 gap=1.5 * zoom,
             )
         else:
-            self.announcer, self.track = Announcer(1.1 * zoom), Track(0.85 * zoom, playable=False)
+            self.announcer, self.track = Announcer(1.1 * zoom), Track(0.8 * zoom, playable=False)
             body = column(self.announcer, (scrolling(self.track), 1), gap=zoom)
             self.log.hide()
         self.setLayout(column(self.title, (body, 1), margin=1.2 * zoom, gap=0.7 * zoom))

@@ -13,6 +13,7 @@ from turncard_gui.look.theme import em
 from turncard_gui.shell.actions import Actions
 from turncard_gui.shell.desk import Desk
 from turncard_gui.shell.files import Files
+from turncard_gui.shell.keys import RepeatGuard
 from turncard_gui.shell.menus import add_menus, fill_nations, forget_menus
 from turncard_gui.shell.projector import Projector
 from turncard_gui.shell.tabs import Tabs
@@ -31,6 +32,7 @@ class MainWindow(QMainWindow):
         self.files = Files(self, desk)
         self.tabs = Tabs(desk, self.files)
         self.setCentralWidget(self.tabs)
+        RepeatGuard(self)
         self.projector = Projector(self, desk)
         self.commands = Actions(self)
         add_menus(self)

@@ -145,6 +145,10 @@ class CardList(QListWidget):
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
 
+    def keep_to_one_row(self) -> None:
+        """It is a row high, and scrolls if there are more."""
+        self.setFixedHeight(self.gridSize().height() + 2 * self.frameWidth() + 2)
+
     def show_cards(self, cards: Iterable[ListedCard], pictures: Pictures) -> None:
         selected, current = self.selected_keys(), self.currentRow()
         with QSignalBlocker(self):

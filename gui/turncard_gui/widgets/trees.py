@@ -88,7 +88,7 @@ class Tree(QTreeWidget):
         item = self.items[node.id] = QTreeWidgetItem(list(node.cells))
         item.setData(0, _ID, node.id)
         item.setToolTip(0, tip(node.cells[0]))
-        item.setSizeHint(0, QSize(0, em(1.7)))
+        item.setSizeHint(0, QSize(0, em(1.55)))
         if self._editable:
             item.setFlags(item.flags() | Qt.ItemFlag.ItemIsEditable)
         if node.icon:
@@ -153,4 +153,12 @@ class Grid(QTableWidget):
         for row, cells in enumerate(table.rows):
             for place, cell in enumerate(cells):
                 self.setItem(row, place, QTableWidgetItem(cell))
-        self.resizeColumnsToContents()
+        last = len(table.headers) - 1
+        for place in range(last):
+            self.resizeColumnToContents(place)
+            self.setColumnWidth(place, self.columnWidth(place) + em())
+        # The last column takes what is left, but never less than it needs.
+        header = self.horizontalHeader()
+        header.setStretchLastSection(False)
+        self.resizeColumnToContents(last)
+        header.setStretchLastSection(True)
