@@ -1,0 +1,77 @@
+import pytest
+
+from tests.games import MONS
+from turncard import BadInput, load_scenario, parse_scenario
+from turncard.cards.armies import ARMIES
+from turncard.cards.editing import deck, forces
+from turncard.cards.scenario import CustomCard, LeaderEntry
+from turncard.scenarios import to_data
+
+AMMO = "ammo-out:british"
+
+
+@pytest.fixture
+def scenario():
+    return load_scenario(MONS)
+
+
+def entries(scenario):
+    checked = parse_scenario(to_data(scenario))
+    return {(e.id, e.from_turn): (e.copies, e.units) for e in checked.cards}
+
+
+def test_a_change_survives_edits_to_the_forces_and_can_be_reset(scenario):
+    scenario = deck.take_out(scenario, "rally:british")
+    scenario = forces.edit(forces.remove(scenario, ["section-1"]), "section-2", traits=("veteran",))
+    assert deck.copies(scenario, "rally:british") == 0
+    assert deck.copies(deck.reset(scenario, ["rally:british"]), "rally:british") == 1
+
+
+def test_a_change_that_is_undone_by_another_leaves_no_entry(scenario):
+    assert deck.take_out(deck.add_copy(scenario, "end"), "end") == scenario
+
+
+def test_a_card_for_particular_units_goes_with_the_last_of_them(scenario):
+    scenario = forces.move(scenario, ["vickers"], "german")
+    assert entries(scenario)[AMMO, 1] == (1, ("section-1", "section-2"))
+    assert (AMMO, 1) not in entries(forces.remove(scenario, ["section-1", "section-2"]))
+
+
+def test_a_card_goes_to_the_tray_and_back(scenario):
+    later = deck.reschedule(deck.reschedule(scenario, "rally:british", 1, 3), AMMO, 1, 4)
+    assert entries(later)["rally:british", 1] == (0, ())
+    assert entries(later)[AMMO, 4] == entries(scenario)[AMMO, 1]
+    back = deck.reschedule(deck.reschedule(later, "rally:british", 3, 1), AMMO, 4, 1)
+    assert entries(back) == entries(scenario)
+
+
+def test_a_card_is_handed_to_another_nation_and_a_leader_goes_with_his(scenario):
+    scenario = deck.hand_over(
+        deck.hand_over(scenario, "dissension:german", "british"), "leader:hill", "german"
+    )
+    assert ("dissension:german", 1) not in entries(scenario)
+    assert ("dissension:british", 1) in entries(scenario)
+    assert scenario.muster().leaders["hill"].nation == "german"
+    with pytest.raises(BadInput, match="belongs to no nation"):
+        deck.hand_over(scenario, "end", "german")
+
+
+def test_the_first_name_gives_the_id_and_the_cards_follow(scenario):
+    scenario = forces.add_member(scenario, "german", LeaderEntry(id="unnamed", name="L", status=1))
+    scenario = forces.edit(deck.add_copy(scenario, "leader:unnamed"), "unnamed", name="Lt Öst")
+    assert entries(forces.edit(scenario, "lt-ost", name="Hptm Öst"))["leader:lt-ost", 1] == (2, ())
+
+
+def test_a_preset_keeps_the_nations_forces_and_cards(scenario):
+    scenario = forces.dress_as(scenario, "german", ARMIES["ottoman"])
+    assert ("dissension:ottoman", 1) in entries(scenario)
+    assert len(scenario.muster().leaders_of("ottoman")) == 5
+
+
+def test_a_custom_card_from_elsewhere_is_fitted_to_this_scenario(scenario):
+    card = CustomCard(id="x", name="Vodka", nation="russian", like="rally")
+    scenario = parse_scenario(to_data(deck.add_custom(deck.add_custom(scenario, card), card)))
+    assert [(c.id, c.nation, c.like) for c in scenario.custom_cards] == [
+        ("vodka", "british", "rally"),
+        ("vodka-2", "british", "rally"),
+    ]

@@ -1,0 +1,87 @@
+import json
+
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tests.engine.cards import strategies, twins
+from tests.games import MONS, Game, data_of, member, mons
+from turncard.progress import quietly
+from turncard.reports import briefings, chances
+from turncard.reports.turn_log import turn_log
+
+AMMO = "ammo-out:british"
+
+
+@given(st.integers(0, 1000), strategies.options, twins.scripts)
+def test_games_that_differ_only_in_secrets_look_the_same(seed, options, script):
+    first, second = (Game(data, seed).session for data in twins.twin_data(options))
+
+    def same(read):
+        for viewer in ("table", "german"):
+            assert read(first, viewer) == read(second, viewer)
+
+    twins.play(script, first, second, lambda: same(lambda game, viewer: game.view(viewer)))
+    same(lambda game, viewer: list(game.log(viewer)))
+    same(lambda game, viewer: chances.luck_table(game, viewer, quietly))
+    for read in (
+        chances.odds_of,
+        turn_log,
+        briefings.deck_list,
+        briefings.roster,
+        briefings.standing,
+    ):
+        same(read)
+    assert first.view() != second.view()
+
+
+def test_ammo_out_is_a_blank_to_all_but_the_umpire_and_its_side():
+    data = data_of(MONS)
+    data["nations"].append({"id": "french", "name": "French", "side": "Entente"})
+    member(data, "british")["side"] = "entente"
+    game = Game(data)
+    game.fire("vickers")
+    game.draw(AMMO)
+    for viewer in ("british", "french"):
+        assert game.view(viewer)["card"]["id"] == AMMO
+        assert game.view(viewer)["units"]["vickers"]["short_range"]
+    for viewer in ("table", "german"):
+        assert game.view(viewer)["card"]["id"] == "blank"
+        assert "short_range" not in game.view(viewer)["units"]["vickers"]
+        assert "ammo" not in json.dumps([game.view(viewer), game.log(viewer)]).lower()
+
+
+def test_only_the_umpire_sees_the_pile_the_reminders_and_what_is_coming():
+    game = mons()
+    secret = {"pile", "discard", "reminders", "coming"}
+    assert secret <= game.view().keys()
+    assert secret.isdisjoint(game.view("british"))
+
+
+def test_a_hidden_leaders_card_shows_only_kind_and_nation_and_a_reveal_rewrites_nothing():
+    data = data_of(MONS)
+    member(data, "hill")["hidden"] = True
+    game = Game(data)
+    game.draw("leader:hill")
+    view, log = game.view("german"), game.log("german")
+    assert view["card"] == {"id": "leader:?", "name": "Leader", "nation": "british"}
+    assert view["activation"] is None
+    assert "hill" not in json.dumps([view, log]).lower()
+    game.do("reveal", id="hill")
+    assert game.log("german")[:-1] == log
+    assert game.view("german")["activation"]["leader"] == "hill"
+
+
+def test_a_secret_ruling_leaves_no_line_not_even_its_reason():
+    game = mons()
+    game.do("run-short", id="vickers", reason="No belts")
+    game.do("move-card", card="end", to="pile", place=1, reason="Time")
+    assert game.log("german") == []
+    assert len(game.log("british")) == 1
+
+
+def test_a_secret_custom_card_passes_for_a_blank():
+    custom = {"id": "spy", "name": "Spy", "nation": "german", "secret": True}
+    game = Game(data_of(MONS, custom_cards=[custom]))
+    game.draw("custom:spy")
+    assert game.view("british")["card"]["id"] == "blank"
+    assert game.view("german")["card"]["name"] == "Spy"

@@ -1,0 +1,212 @@
+import os
+import shutil
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from tests.games import MONS, Game, data_of
+from turncard import BadInput, GameDamaged, GameInUse, NotSaved, Session, load_scenario
+from turncard.storage import database, migrations
+from turncard.storage.backups import KEPT, Backups
+
+DRAW = {"do": "draw"}
+posix = pytest.mark.skipif(os.name == "nt", reason="Windows will not remove an open file")
+
+
+@pytest.fixture
+def path(tmp_path):
+    (tmp_path / "stick").mkdir()
+    return tmp_path / "stick" / "game.turncard"
+
+
+def played(path, steps=20):
+    game = Game(data_of(MONS), path=path)
+    for _ in range(steps):
+        game.do("draw")
+    return game
+
+
+def alter(path, *statements):
+    with closing(sqlite3.connect(path, isolation_level=None)) as connection:
+        for statement in statements:
+            connection.execute(statement)
+
+
+def view_on_disk(path):
+    with Session.open(path, read_only=True) as session:
+        return session.view().model_dump(mode="json")
+
+
+def test_a_game_is_one_file_and_each_step_is_in_it_at_once(path):
+    game = played(path)
+    assert view_on_disk(path) == game.view()
+    game.session.close()
+    assert list(path.parent.iterdir()) == [path]
+
+
+def test_a_new_game_never_overwrites(path):
+    path.write_text("mine")
+    with pytest.raises(NotSaved, match="exists already"):
+        Session.create(load_scenario(MONS), path)
+    assert path.read_text() == "mine"
+
+
+def test_a_second_copy_can_read_but_not_write(path):
+    game = played(path)
+    with pytest.raises(GameInUse, match="open in another Turncard"):
+        Session.open(path)
+    with pytest.raises(NotSaved, match="reading only"):
+        Session.open(path, read_only=True).execute(DRAW)
+    game.session.close()
+    assert Session.open(path).execute(DRAW).step.number == 21
+
+
+def test_a_writer_that_gets_round_the_lock_is_still_stopped(path):
+    game = played(path)
+    os.link(path, twin := path.with_name("twin"))
+    Session.open(twin).execute(DRAW)
+    with pytest.raises(NotSaved, match="another program has changed it"):
+        game.do("draw")
+
+
+class Failing:
+    """A connection whose Nth statement fails as a full disk's would."""
+
+    def __init__(self, connection, fuse):
+        self._connection, self._fuse = connection, fuse
+
+    def execute(self, statement, *arguments):
+        self._fuse[0] -= 1
+        if self._fuse[0] == 0:
+            error = sqlite3.OperationalError("database or disk is full")
+            error.sqlite_errorcode = sqlite3.SQLITE_FULL
+            raise error
+        return self._connection.execute(statement, *arguments)
+
+    def close(self):
+        self._connection.close()
+
+
+# Two settings, BEGIN, the cursor, two deletions, the step, its snapshot and COMMIT.
+@pytest.mark.parametrize("stage", range(1, 10))
+def test_a_failure_at_any_stage_of_a_step_changes_nothing(path, monkeypatch, stage):
+    game = played(path, 0)
+    before = game.draw("end")
+    game.session.close()
+    game.session = Session.open(path)
+    connect, fuse = database.connect, [stage]
+    with monkeypatch.context() as patch:
+        patch.setattr(database, "connect", lambda file: Failing(connect(file), fuse))
+        with pytest.raises(NotSaved, match="the disk is full"):
+            game.do("draw")
+    assert game.view() == view_on_disk(path) == before
+    assert game.do("draw") == view_on_disk(path)
+
+
+@pytest.mark.parametrize("stage", ["pathlib.Path.touch", "os.fsync", "pathlib.Path.replace"])
+def test_a_failure_at_any_stage_of_save_as_leaves_the_game_where_it_was(path, monkeypatch, stage):
+    def fail(*_arguments, **_keys):
+        raise OSError(28, "No space left on device")
+
+    game = played(path)
+    with monkeypatch.context() as patch:
+        patch.setattr(stage, fail)
+        with pytest.raises(NotSaved, match="the disk is full"):
+            game.session.save_as(path.with_name("new"))
+    assert game.do("draw") == view_on_disk(path)
+    game.session.close()
+    assert list(path.parent.iterdir()) == [path]
+
+
+@posix
+def test_with_the_stick_pulled_out_the_whole_game_can_be_saved_elsewhere(path, tmp_path):
+    game = played(path, 70)
+    before, log = game.view(), game.log()
+    shutil.rmtree(path.parent)
+    for _ in range(2):
+        with pytest.raises(NotSaved, match="no longer there"):
+            game.do("draw")
+    game.session.save_as(tmp_path / "rescued")
+    assert (view_on_disk(tmp_path / "rescued"), game.log()) == (before, log)
+    assert game.do("undo") == view_on_disk(tmp_path / "rescued")
+
+
+def test_save_as_moves_the_game(path):
+    game = played(path)
+    game.session.save_as(path.with_name("new"))
+    assert not path.exists()
+    assert game.do("draw") == view_on_disk(path.with_name("new"))
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        lambda path: path.write_bytes(path.read_bytes()[:9000]),
+        lambda path: path.write_bytes(b"junk" * 100 + path.read_bytes()[400:]),
+        lambda path: path.write_bytes(path.read_bytes().replace(b'"drawn"', b'"drown"', 1)),
+        lambda path: alter(path, "DELETE FROM steps WHERE number = 7"),
+        lambda path: alter(path, "UPDATE progress SET cursor = 999"),
+        lambda path: alter(path, "CREATE TRIGGER t AFTER INSERT ON steps BEGIN SELECT 1; END"),
+    ],
+)
+def test_a_damaged_game_is_never_overwritten_and_has_a_good_backup(path, tmp_path, damage):
+    game = played(path, 60)
+    view = game.view()
+    game.session.close()
+    damage(path)
+    wreck = path.read_bytes()
+    with pytest.raises(GameDamaged, match="damaged"):
+        Session.open(path)
+    with pytest.raises(GameDamaged):
+        played(tmp_path / "other").session.save_as(path, overwrite=True)
+    Backups(path).make()
+    assert path.read_bytes() == wreck
+    assert view_on_disk(Backups(path).newest_good().path) == view
+
+
+def test_backups_rotate_and_a_bad_one_is_passed_over_saying_what_is_lacking(path):
+    played(path, 230).session.close()
+    backups = Backups(path)
+    assert len(list(backups.folder.iterdir())) == KEPT
+    backups.newest_good().path.write_bytes(b"junk")
+    assert "lacks the last 30 steps" in str(backups.newest_good().description)
+
+
+def test_spoilt_snapshots_are_rebuilt_from_the_events(path):
+    game = played(path, 80)
+    view = game.view()
+    game.session.close()
+    alter(path, "UPDATE snapshots SET state = x'00'")
+    assert view_on_disk(path) == view
+
+
+def test_a_newer_format_is_refused_by_name(path):
+    played(path).session.close()
+    alter(path, "PRAGMA user_version = 99")
+    with pytest.raises(BadInput, match="format 99, from a newer Turncard"):
+        Session.open(path)
+
+
+def test_an_older_format_migrates_after_a_backup(path, monkeypatch):
+    game = played(path)
+    view = game.view()
+    game.session.close()
+    monkeypatch.setattr(migrations, "GAME_FORMAT", 2)
+    monkeypatch.setitem(migrations.GAME, 1, lambda db: db.execute("CREATE TABLE extra (x)"))
+    old = path.read_bytes()
+    assert view_on_disk(path) == view
+    assert path.read_bytes() == old
+    Session.open(path).close()
+    assert (view_on_disk(path), database.read_file(path)[1]) == (view, 2)
+    assert database.read_file(Backups(path).folder / "format-1.turncard")[1] == 1
+
+
+def test_a_migration_that_fails_leaves_the_file_alone(path, monkeypatch):
+    played(path).session.close()
+    old = path.read_bytes()
+    monkeypatch.setattr(migrations, "GAME_FORMAT", 2)
+    monkeypatch.setitem(migrations.GAME, 1, lambda db: db.execute("DELETE FROM steps"))
+    with pytest.raises(GameDamaged):
+        Session.open(path)
+    assert path.read_bytes() == old

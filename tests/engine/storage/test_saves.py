@@ -1,0 +1,49 @@
+"""Every file in tests/saves was stored by a released Turncard, and must open whole for ever."""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+from turncard import Session, load_scenario
+from turncard.text import english
+from turncard_gui.settings import Settings
+
+SAVES = Path(__file__).parents[2] / "saves"
+
+
+def includes(found, expected):
+    """A later view may have more fields, but never fewer or others."""
+    if isinstance(expected, dict):
+        return all(key in found and includes(found[key], value) for key, value in expected.items())
+    if isinstance(expected, list):
+        return len(found) == len(expected) and all(map(includes, found, expected))
+    return found == expected
+
+
+@pytest.mark.parametrize("save", sorted(SAVES.glob("*.turncard")), ids=lambda path: path.name)
+def test_a_saved_game_shows_what_it_showed(save, tmp_path):
+    expected = json.loads(save.with_suffix(".json").read_text(encoding="utf-8"))
+    session = Session.open(shutil.copy(save, tmp_path))
+    for viewer, view in expected["views"].items():
+        assert includes(session.view(viewer).model_dump(mode="json"), view)
+    assert [english(line.text) for line in session.log()] == expected["log"]
+    assert (session.steps_taken, session.steps_undone) == (expected["taken"], expected["undone"])
+    while session.steps_taken:
+        session.undo()
+    while session.steps_undone:
+        session.redo()
+    assert includes(session.view().model_dump(mode="json"), expected["after_redo"])
+
+
+@pytest.mark.parametrize("save", sorted(SAVES.glob("*.toml")), ids=lambda path: path.name)
+def test_a_saved_scenario_is_the_one_that_its_game_holds(save):
+    with Session.open(save.with_suffix(".turncard"), read_only=True) as session:
+        assert load_scenario(save) == session.scenario
+
+
+def test_saved_settings_open_whole(home):
+    home.mkdir()
+    shutil.copy(SAVES / "settings-1.json", home / "settings.json")
+    assert includes(Settings.load().model_dump(), json.loads((home / "settings.json").read_text()))
