@@ -49,9 +49,9 @@ class GameDamaged(TurncardError):
     """A game file fails its checks. It is left as it is."""
 
 
-def with_hint(message: Text, word: str, known: Iterable[str]) -> Text:
-    """The message, then the known word that is nearest to the mistaken one."""
-    nearest = difflib.get_close_matches(word[:80].lower(), list(known), n=1, cutoff=0)
+def with_hint(message: Text, word: str, known: Iterable[str], likeness: float = 0.55) -> Text:
+    """The message, then the known word nearest to the mistaken one, if any is near."""
+    nearest = difflib.get_close_matches(word[:80].lower(), list(known), n=1, cutoff=likeness)
     if not nearest:
         return message
     return joined([message, msg("Did you mean “{word}”?", word=nearest[0])], " ")

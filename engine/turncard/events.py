@@ -34,6 +34,12 @@ class Ruled(Event):
     cites: Citation | None = None
 
 
+class PlayedOn(Event):
+    """Closes a ruling: the rest of its step is ordinary play."""
+
+    type: Literal["played-on"] = "played-on"
+
+
 class Noted(Event):
     type: Literal["noted"] = "noted"
     text: str
@@ -58,4 +64,4 @@ class OptionSet(Event):
         return state.but(options={**state.options, self.option: self.value})
 
 
-SharedEvent = Ruled | Noted | DiceRolled | OptionSet
+SharedEvent = Ruled | PlayedOn | Noted | DiceRolled | OptionSet

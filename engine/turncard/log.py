@@ -47,7 +47,7 @@ def tell_shared(event: Event, turn: int, options: Sequence[Option], umpire: bool
     return Line(turn, kind, text, private=not public) if public or umpire else None
 
 
-def as_ruling(lines: list[Line], ruled: Ruled) -> list[Line]:
+def as_ruling(lines: list[Line], ruled: Ruled, umpire: bool) -> list[Line]:
     """Marks a step's lines as a ruling. Who sees none of them learns of no ruling either."""
     if not lines:
         return lines
@@ -60,6 +60,8 @@ def as_ruling(lines: list[Line], ruled: Ruled) -> list[Line]:
             if cites.card
             else msg("This mends turn {turn}.", turn=cites.turn)
         )
-    if ruled.reason:
+    # The reason is one of the umpire's notes: it could name what the ruling's line disguises.
+    if explained := bool(ruled.reason) and umpire:
         parts.append(msg("Reason: {reason}", reason=ruled.reason))
-    return [replace(lines[0], kind="ruling", text=joined(parts, " ")), *lines[1:]]
+    private = lines[0].private or explained
+    return [replace(lines[0], kind="ruling", text=joined(parts, " "), private=private), *lines[1:]]

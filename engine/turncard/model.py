@@ -65,7 +65,7 @@ class Written(Model):
         for key in keys:
             if key not in known and key not in fields:
                 unknown = msg("The key “{key}” is unknown.", key=str(key)[: limits.NAME])
-                raise BadInput(with_hint(unknown, str(key), known))
+                raise BadInput(with_hint(unknown, str(key), known, likeness=0))
 
 
 def _folded(value: object) -> object:

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache
+from itertools import takewhile
 from typing import Annotated, Any, ClassVar, Generic, TypeVar
 
 from pydantic import Field, TypeAdapter
@@ -10,7 +11,7 @@ from pydantic import Field, TypeAdapter
 from turncard.chance import dice_stream
 from turncard.commands import Command, Note, RollDice, Ruling, SetOption
 from turncard.errors import BadInput, Refused, with_hint
-from turncard.events import DiceRolled, Event, GameState, Noted, OptionSet, Ruled, S
+from turncard.events import DiceRolled, Event, GameState, Noted, OptionSet, PlayedOn, Ruled, S
 from turncard.log import Line, as_ruling
 from turncard.model import TABLE, UMPIRE, Model
 from turncard.options import Option, in_force
@@ -79,8 +80,13 @@ class System(ABC, Generic[S]):
 
     def tell(self, state: S, events: Sequence[Event], viewer: str) -> list[Line]:
         """One step's log lines, given the state before it."""
-        lines = self._tell(state, events, viewer)
-        return as_ruling(lines, events[0]) if events and isinstance(events[0], Ruled) else lines
+        if not (events and isinstance(ruled := events[0], Ruled)):
+            return self._tell(state, events, viewer)
+        ruling = list(takewhile(lambda event: type(event) is not PlayedOn, events))
+        return [
+            *as_ruling(self._tell(state, ruling, viewer), ruled, viewer == UMPIRE),
+            *self._tell(evolve(state, ruling), events[len(ruling) :], viewer),
+        ]
 
     def check_viewer(self, viewer: str) -> None:
         if viewer not in (viewers := [UMPIRE, TABLE, *self.players]):

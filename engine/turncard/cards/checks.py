@@ -158,6 +158,8 @@ def _copies(deck: list[DeckEntry], kinds: list[Kind]) -> int:
 
 
 def _turn_warnings(scenario: CardScenario, deck: list[DeckEntry]) -> Iterator[Text]:
+    if not deck:
+        yield msg("The deck is empty.")
     kinds = [kind for kind in scenario.pack.cards if kind.effect(End)]
     if not kinds or not (end := kinds[0].effect(End)):
         return

@@ -93,12 +93,12 @@ def turn_up(dealer: Dealer, copy: int, picked: bool = False) -> None:
     if card.kind:
         for effect in pack.kinds[card.kind].effects:
             effect.resolve(dealer, copy, card)
-    if earlier and not dealer.state.ended:
-        _settle_waiting(dealer, earlier)
     if card.secret and pack.disguise and card.kind != pack.disguise:
         # It does all that its disguise does, or the players could tell them apart.
         for effect in pack.kinds[pack.disguise].effects:
             effect.resolve(dealer, copy, Card(id=pack.disguise, kind=pack.disguise))
+    if earlier and not dealer.state.ended:
+        _settle_waiting(dealer, earlier)
 
 
 def _settle_waiting(dealer: Dealer, count: int) -> None:

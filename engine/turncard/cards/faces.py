@@ -17,7 +17,11 @@ from turncard.text import Text, joined, msg, roman
 class Eyes:
     """One viewer's sight of the forces as they stand."""
 
-    def __init__(self, scenario: CardScenario, forces: Forces, viewer: str = UMPIRE) -> None:
+    def __init__(
+        self, scenario: CardScenario, forces: Forces, viewer: str = UMPIRE, turn: int | None = None
+    ) -> None:
+        """With no `turn`, before any game, a card has the first text that it will ever have."""
+        self.turn = turn
         self.scenario = scenario
         self.forces = forces
         self.umpire = viewer == UMPIRE
@@ -33,7 +37,9 @@ class Eyes:
 
     @cached_property
     def _texts(self) -> dict[str, str]:
-        return {entry.id: entry.text for entry in self.scenario.cards if entry.text}
+        entries = sorted(self.scenario.cards, key=lambda e: e.from_turn, reverse=self.turn is None)
+        due = (entry for entry in entries if self.turn is None or entry.from_turn <= self.turn)
+        return {entry.id: entry.text for entry in due if entry.text}
 
     @cached_property
     def _custom(self) -> dict[str, CustomCard]:

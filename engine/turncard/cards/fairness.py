@@ -63,7 +63,7 @@ def _turns(
     for event in events:
         state = event.evolve(state)
         if type(event) is Shuffled and not state.drawn:
-            eyes = Eyes(scenario, state.forces, viewer)
+            eyes = Eyes(scenario, state.forces, viewer, state.turn)
             faces = [eyes.face(state.deck[copy]) for copy in state.pile]
             pile, copies = pile_of(faces, scenario, state), Counter(f.subject for f in faces)
             chances = {

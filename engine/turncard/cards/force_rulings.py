@@ -9,6 +9,7 @@ from turncard.cards.forces import HIGHEST_STATUS, Leader, Unit
 from turncard.cards.playing import remove
 from turncard.commands import Remove
 from turncard.errors import Refused
+from turncard.events import PlayedOn
 from turncard.ids import make_id
 from turncard.text import msg, roman
 
@@ -36,6 +37,7 @@ def rename(dealer: Dealer, ruling: do.Rename) -> None:
 def kill(dealer: Dealer, ruling: do.Kill) -> None:
     remove(dealer, Remove(id=ruling.id))
     if ruling.draw and not dealer.state.paper and not dealer.state.over:
+        dealer.emit(PlayedOn())
         draw(dealer, do.Draw())
 
 
@@ -58,6 +60,9 @@ def split(dealer: Dealer, ruling: do.Split) -> None:
         dealer.emit(ev.Enlisted(units=(half,), from_unit=unit.id))
     dealer.change_shock(unit.id, -half.shock)
     _follow_with_cards(dealer, unit.id, half.id)
+    if (asked := dealer.state.question) and unit.id in asked.hits:
+        both = {"hits": (*asked.hits, half.id), "chosen": (*asked.chosen, half.id)}
+        dealer.emit(ev.Asked(question=asked.but(**both)))
 
 
 def merge(dealer: Dealer, ruling: do.Merge) -> None:

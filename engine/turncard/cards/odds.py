@@ -78,10 +78,10 @@ class Odds:
 
 def odds(scenario: CardScenario, state: State, viewer: str) -> Odds:
     """For this turn; or for the next, once this one has ended."""
-    eyes = Eyes(scenario, state.forces, viewer)
+    eyes = Eyes(scenario, state.forces, viewer, state.turn)
     if state.ended:
         state = _next_turn(state, eyes)
-        eyes = Eyes(scenario, state.forces, viewer)
+        eyes = Eyes(scenario, state.forces, viewer, state.turn)
     faces = [eyes.face(state.deck[copy]) for copy in state.pile]
     pile = pile_of(faces, scenario, state)
     undrawn = _leader_cards(faces, scenario)

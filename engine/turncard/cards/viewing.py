@@ -13,7 +13,7 @@ from turncard.text import msg
 
 
 def view(scenario: CardScenario, state: State, viewer: str) -> v.CardView:
-    eyes = Eyes(scenario, state.forces, viewer)
+    eyes = Eyes(scenario, state.forces, viewer, state.turn)
     up = None if state.up is None else state.deck[state.up]
     sees_card = up is not None and not eyes.fooled_by(up)
     seen = {id: member for id, member in state.forces.members().items() if eyes.sees(member)}
@@ -68,7 +68,7 @@ def _with_umpires_part(view: v.CardView, state: State, eyes: Eyes) -> v.CardView
         pile=tuple(state.deck[copy].id for copy in state.pile),
         discard=tuple(state.deck[copy].id for copy in state.discard),
         reminders=tuple(
-            msg("{card} came up with no fire marked. Had anyone fired?", card=eyes.title(card))
+            msg("{card} came up and hit nobody. Had anyone fired?", card=eyes.title(card))
             for card in dict.fromkeys(state.deck[copy] for copy in state.reminders)
         ),
         coming=coming(state, eyes),

@@ -26,7 +26,7 @@ class Face(Model):
     caption: Annotated[Shown, _SCREEN] = ""
     """What kind of card it is, where the name does not say."""
     rule: Annotated[Shown, _SCREEN] = ""
-    text: Annotated[str, _SCREEN] = ""
+    text: str = ""
     """The scenario's own words."""
     status: Annotated[int | None, _SCREEN] = None
     art: Annotated[str, _SCREEN] = "prompt"

@@ -4,8 +4,8 @@ from turncard.cards.faces import Eyes
 from turncard.cards.forces import Zone
 from turncard.cards.scenario import CardChange, ScenarioEvent
 from turncard.cards.state import Activation, State, Waiting
-from turncard.cards.views import EventView
-from turncard.text import Joined, Text, joined, msg, nmsg, signed, term
+from turncard.cards.views import CardView, EventView
+from turncard.text import Joined, Text, _, joined, msg, nmsg, signed, term
 
 ZONES: dict[Zone, Text] = {
     "pile": msg("Pile"),
@@ -115,3 +115,19 @@ def _is_ahead(event: ScenarioEvent, state: State) -> bool:
     if event.when == "end-of-turn":
         return event.until is None or event.until >= state.turn + state.ended
     return event.when == "hand" or event.id not in state.events_done
+
+
+def end_of_turn_list(view: CardView) -> list[str]:
+    def names(ids: tuple[str, ...]) -> str:
+        return ", ".join(map(view.name_of, ids))
+
+    end = view.end_of_turn
+    if not end:
+        return []
+    lists = {
+        _("Missed the turn: {names}.", names=names(end.missed_leaders)): end.missed_leaders,
+        _("Not activated: {names}.", names=names(end.idle_units)): end.idle_units,
+        _("Charging, so they move: {names}.", names=names(end.charging_units)): end.charging_units,
+        _("Hidden: {names}.", names=names(end.hidden_units)): end.hidden_units,
+    }
+    return [line for line, ids in lists.items() if ids]

@@ -77,6 +77,15 @@ def split(keeper: Timekeeper, command: do.SplitSquadron) -> None:
     keeper.emit(ev.Arrived(squadrons=(squadron,)))
     for ship in ships:
         keeper.emit(ev.Stationed(ship=ship.id, squadron=squadron.id, formation="formed"))
+    if command.rating is not None:
+        _rate_lone_ship(keeper, squadron.id, rating)
+
+
+def _rate_lone_ship(keeper: Timekeeper, squadron: str, rating: int) -> None:
+    """A squadron of one rolls on its ship's own rating, so that is the one that must change."""
+    ships = keeper.state.fleets().get(squadron, [])
+    if len(ships) == 1 and ships[0].rating not in (None, rating):
+        keeper.emit(ev.Rated(id=ships[0].id, rating=rating))
 
 
 def rate(keeper: Timekeeper, command: do.Rate) -> None:
@@ -86,6 +95,7 @@ def rate(keeper: Timekeeper, command: do.Rate) -> None:
         else keeper.ship(command.id)
     )
     keeper.emit(ev.Rated(id=rated.id, rating=command.rating))
+    _rate_lone_ship(keeper, rated.id, command.rating)
 
 
 def arrive(keeper: Timekeeper, command: do.Arrive) -> None:

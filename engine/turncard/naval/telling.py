@@ -33,7 +33,8 @@ def tell(state: State, events: Sequence[Event], viewer: str) -> list[Line]:
         kind: LineKind = "roll" if isinstance(event, ev.Rolled | ev.RolledOff) else "action"
         said = (*_of_the_turn(event, before, state), *_of_the_fleet(event, before, state))
         lines += [Line(state.turn, kind, text) for text in said]
-        owed = owed or isinstance(event, _ORDERS)
+        may_settle_a_tie = isinstance(event, ev.Sunk) and bool(order.open_ties(before))
+        owed = owed or may_settle_a_tie or isinstance(event, _ORDERS)
     return lines + _order_line(state) if owed else lines
 
 
@@ -42,7 +43,7 @@ def _order_line(state: State) -> list[Line]:
     groups = order.order(state)
     if not state.phase or not groups or any(len(group) > 1 for group in groups):
         return []
-    names = joined(state.rolls[id].roller.name for (id,) in groups)
+    names = joined((state.rolls[id].roller.name for (id,) in groups), " → ")
     return [Line(state.turn, "event", joined([PHASES[state.phase], ": ", names, "."], ""))]
 
 

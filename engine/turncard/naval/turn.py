@@ -114,18 +114,22 @@ def advance(keeper: Timekeeper, command: do.Next) -> None:
 
 
 def correct(keeper: Timekeeper, command: do.Correct) -> None:
-    state, old = keeper.state, keeper.roll_of(command.unit)
+    before, old = keeper.state, keeper.roll_of(command.unit)
     if command.roll_off is None:
-        new = scored(old.roller, command.die)
-        keeper.emit(ev.Corrected(roll=new))
-        upset = {old.score, new.score} if old.score != new.score else set()
+        keeper.emit(ev.Corrected(roll=scored(old.roller, command.die)))
     else:
-        dice = state.roll_offs[state.contest].get(command.unit, ())
+        dice = before.roll_offs[before.contest].get(command.unit, ())
         if command.roll_off > len(dice):
             raise Refused(msg("{name} has made no such roll-off.", name=old.roller.name))
-        mended = (*dice[: command.roll_off - 1], command.die)
-        keeper.emit(ev.RollOffCorrected(unit=command.unit, dice=mended))
-        upset = {old.score} if state.contest == "movement" else set()
-    picks = {id: place for id, place in state.picks.items() if state.rolls[id].score not in upset}
-    if picks != state.picks:
+        if dice[command.roll_off - 1] != command.die:  # Its later rounds then had no cause.
+            dice = (*dice[: command.roll_off - 1], command.die)
+            keeper.emit(ev.RollOffCorrected(unit=command.unit, dice=dice))
+    # A pick stands unless its tie now has other members, or another ranking.
+    same = [tie for tie in _settled_ties(keeper.state) if tie in _settled_ties(before)]
+    picks = {id: place for id, place in before.picks.items() if any(id in tie for tie in same)}
+    if picks != before.picks:
         keeper.emit(ev.PicksSet(picks=picks))
+
+
+def _settled_ties(state: State) -> list[list[str]]:
+    return [tie for units in order.blocks(state).values() if (tie := order.winners(units, state))]

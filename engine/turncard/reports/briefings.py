@@ -7,7 +7,7 @@ from turncard.cards.deck import build_deck
 from turncard.cards.faces import Eyes, in_pack_order, title
 from turncard.cards.scenario import CardScenario
 from turncard.cards.views import CardView, Face
-from turncard.cards.wording import plan_text, when_text
+from turncard.cards.wording import end_of_turn_list, plan_text, when_text
 from turncard.log import turn_heading
 from turncard.model import UMPIRE
 from turncard.naval.views import PHASES, NavalView
@@ -30,7 +30,7 @@ _GRID_TURNS = 10
 def faces_in_play(session: Session, viewer: str) -> list[tuple[Face, int]]:
     scenario, state = session.scenario, session.state
     assert isinstance(scenario, CardScenario)
-    eyes = Eyes(scenario, state.forces, viewer)
+    eyes = Eyes(scenario, state.forces, viewer, state.turn)
     return in_pack_order((eyes.face(state.deck[copy]) for copy in state.in_play()), scenario)
 
 
@@ -107,8 +107,10 @@ def standing(session: Session, viewer: str) -> Document:
 def _cards_now(view: CardView) -> Iterator[Block]:
     if view.card:
         yield Paragraph(_("The card that is up: {card}.", card=title(view.card)))
+        yield from _prose(view.card.text)
     if view.end_of_turn:
         yield Paragraph(_("The turn has ended. The next draw begins a new one."))
+    yield from map(Paragraph, end_of_turn_list(view))
     yield Paragraph(
         str(nmsg("{n} card is in the pile.", "{n} cards are in the pile.", view.pile_size))
     )

@@ -4,6 +4,7 @@ import datetime
 import hashlib
 import os
 import sqlite3
+import time
 from contextlib import closing, suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -70,11 +71,16 @@ class Backups:
         self._copy(f"format-{format}.turncard")
 
     def forget(self) -> None:
-        """For when the path has a new game, or none."""
+        """For when the game has moved, and has backups at its new place."""
         with suppress(OSError):
             for file in self._files():
                 file.unlink()
             self.folder.rmdir()
+
+    def set_aside(self) -> None:
+        """For when the path has a new game. The old one's backups may be all that is left of it."""
+        with suppress(OSError):
+            self.folder.rename(self.folder.with_name(f"{self.folder.name}-{time.time_ns()}"))
 
     def newest_good(self) -> Backup | None:
         for file in self._files():

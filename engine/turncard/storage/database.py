@@ -19,7 +19,7 @@ APPLICATION_ID = 0x54524E43  # "TRNC"
 # SQLite checks its own structure but not the contents of a row, so each row carries a CRC.
 SCHEMA = """
 CREATE TABLE setup (content BLOB NOT NULL, crc INTEGER NOT NULL);
-CREATE TABLE progress (cursor INTEGER NOT NULL, revision INTEGER NOT NULL);
+CREATE TABLE progress (cursor INTEGER NOT NULL, revision INTEGER NOT NULL, crc INTEGER NOT NULL);
 CREATE TABLE steps (
     number INTEGER PRIMARY KEY,
     turn INTEGER NOT NULL,
@@ -81,7 +81,7 @@ def new_database(setup: bytes) -> sqlite3.Connection:
     memory.execute(f"PRAGMA application_id = {APPLICATION_ID}")
     memory.execute(f"PRAGMA user_version = {migrations.GAME_FORMAT}")
     memory.execute("INSERT INTO setup VALUES (?, ?)", (setup, zlib.crc32(setup)))
-    memory.execute("INSERT INTO progress VALUES (0, 0)")
+    memory.execute("INSERT INTO progress VALUES (0, 0, ?)", (progress_crc(0, 0),))
     return memory
 
 
@@ -162,13 +162,19 @@ def _checked(memory: sqlite3.Connection, path: Path) -> int:
 
 def rows_are_whole(memory: sqlite3.Connection) -> bool:
     setup, crc = memory.execute("SELECT content, crc FROM setup").fetchone()
-    (cursor,) = memory.execute("SELECT cursor FROM progress").fetchone()
+    cursor, revision, cursor_crc = memory.execute("SELECT * FROM progress").fetchone()
+    if cursor_crc != progress_crc(cursor, revision):
+        return False
     count = 0
     for number, turn, command, events, step_crc in memory.execute("SELECT * FROM steps"):
         if number != count or step_crc != crc_of(turn, command, events):
             return False
         count += 1
     return crc == zlib.crc32(setup) and type(cursor) is int and 0 <= cursor < count
+
+
+def progress_crc(cursor: int, revision: int) -> int:
+    return zlib.crc32(f"{cursor}:{revision}".encode())
 
 
 def crc_of(turn: int, command: bytes, events: bytes) -> int:

@@ -61,7 +61,7 @@ def unicode_encoding(raw: bytes) -> str | None:
         if raw.startswith(mark):
             return encoding
     even, odd = raw[0:400:2].count(0), raw[1:400:2].count(0)
-    if even or odd:
+    if max(even, odd) > 3:  # One or two are a stray.
         return "utf-16-be" if even > odd else "utf-16-le"
     return None
 

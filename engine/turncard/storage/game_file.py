@@ -39,7 +39,9 @@ class GameFile:
         self._disk: sqlite3.Connection | None = None
         self._lock: Lock | None = None
         self.cursor: int
-        self.cursor, self._revision = memory.execute("SELECT * FROM progress").fetchone()
+        self.cursor, self._revision = memory.execute(
+            "SELECT cursor, revision FROM progress"
+        ).fetchone()
         self._backed_up = self._revision
 
     @classmethod
@@ -129,10 +131,11 @@ class GameFile:
     def _apply(
         self, connection: sqlite3.Connection, statements: list[Statement], cursor: int
     ) -> None:
+        revision = self._revision + 1
         with database.transaction(connection):
             moved = connection.execute(
-                "UPDATE progress SET cursor = ?, revision = revision + 1 WHERE revision = ?",
-                (cursor, self._revision),
+                "UPDATE progress SET cursor = ?, revision = ?, crc = ? WHERE revision = ?",
+                (cursor, revision, database.progress_crc(cursor, revision), self._revision),
             )
             if moved.rowcount != 1:  # Someone got round the lock, by a hard link or a sync tool.
                 raise NotSaved(cannot_write(self.path, msg("another program has changed it")))
@@ -161,7 +164,7 @@ class GameFile:
         if self._lock:
             self._lock.release()
         self.path, self._lock, self.read_only = path, lock, False
-        Backups(path).forget()
+        Backups(path).set_aside()
         self._back_up()
 
     def _rewrite(self, path: Path) -> None:
@@ -180,6 +183,7 @@ class GameFile:
             self._disk = None
 
     def close(self) -> None:
+        """Closing twice is harmless."""
         self._disconnect()
         if self._revision != self._backed_up:
             self._back_up()

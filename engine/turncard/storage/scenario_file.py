@@ -35,10 +35,10 @@ def load_scenario(path: Path | str) -> Scenario:
     path = Path(path)
     with blaming(path):
         data = migrations.upgraded(parse_toml(read_text(path)), migrations.SCENARIO)
-        rules = rules_named(data)
-        known = "pack" in data or rules in (NAVAL, *bundled_pack_ids())
-        if not known and (pack := _beside(path, rules + PACK_ENDING)):
-            data["pack"] = load_pack(pack)
+        if "pack" not in data and rules_named(data) not in (NAVAL, *bundled_pack_ids()):
+            names = (f"{name}{PACK_ENDING}" for name in (data.get("rules"), rules_named(data)))
+            if pack := next(filter(None, (_beside(path, name) for name in names)), None):
+                data["pack"] = load_pack(pack)
         scenario = parse_scenario(data)
     return _with_photos(scenario, path) if isinstance(scenario, CardScenario) else scenario
 
@@ -71,7 +71,7 @@ def read_text(path: Path) -> str:
 
 
 def parse_toml(text: str) -> dict[str, Any]:
-    _check_nesting(text)
+    _check_size(text)
     try:
         return tomllib.loads(text)
     except ValueError as error:
@@ -96,9 +96,11 @@ def _syntax_error(text: str, complaint: str) -> Text:
     return msg("Line {n} is not valid TOML. {why}\n    {line}", n=number, why=why, line=line)
 
 
-def _check_nesting(text: str) -> None:
+def _check_size(text: str) -> None:
     """Before parsing, which recurses on brackets and takes quadratic time on a dotted key."""
     bare = _QUOTED.sub("", text)
+    if re.search(rf"(?<!\w)\w{{{limits.NAME + 1}}}", bare):  # Python will not print a huge number.
+        raise BadInput(msg("A key or a number is too long: the limit is {n}.", n=limits.NAME))
     depth = deepest = 0
     for bracket in re.findall(r"[\[\]{}]", bare):
         depth = depth + 1 if bracket in "[{" else max(0, depth - 1)

@@ -3,8 +3,9 @@
 import io
 import os
 import sys
+from contextlib import suppress
 
-from turncard.errors import TurncardError
+from turncard.errors import TurncardError, cause
 from turncard.text import _, set_language
 from turncard_gui import crash_log
 from turncard_gui.launch import open_window
@@ -26,13 +27,18 @@ def run(arguments: list[str]) -> int:
             return open_window(None)
         from turncard_gui.cli.group import dispatch
 
-        return dispatch(arguments)
+        status = dispatch(arguments)
+        print(end="", flush=True)  # So that a full disk is met here.
+        return status
     except TurncardError as error:
         print(error, file=sys.stderr)
     except KeyboardInterrupt:
         return 130
-    except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except OSError as error:
+        with suppress(OSError, ValueError):  # Or Python would try the same output again on exit.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if not isinstance(error, BrokenPipeError):
+            print(_("Reading or writing failed: {cause}.", cause=cause(error)), file=sys.stderr)
     except Exception as error:
         log = crash_log.record(error)
         unexpected = _(

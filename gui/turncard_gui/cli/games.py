@@ -1,6 +1,7 @@
 """The commands that work on a game file."""
 
 import json
+import os
 import re
 import sys
 from collections.abc import Iterator
@@ -61,7 +62,7 @@ def run(game: Path, viewer: str) -> int:
 
 def _lines() -> Iterator[bytes]:
     """The lines that are not blank. Of one past the limit, only enough to show that it is."""
-    while line := sys.stdin.buffer.readline(limits.COMMAND_BYTES + 1):
+    while sys.stdin and (line := sys.stdin.buffer.readline(limits.COMMAND_BYTES + 1)):
         rest = line
         while len(line) > limits.COMMAND_BYTES and rest and not rest.endswith(b"\n"):
             rest = sys.stdin.buffer.readline(limits.COMMAND_BYTES)
@@ -80,7 +81,7 @@ def _parsed(line: bytes) -> dict[str, object]:
     if not isinstance(data, dict):
         raise Refused(
             msg(
-                "A command is a JSON object on one line, such as {example}.",
+                "A command is a JSON object on one line, in UTF-8, such as {example}.",
                 example='{"do": "draw"}',
             )
         )
@@ -112,7 +113,7 @@ def export(game: Path, out: Path, viewer: str, paper: PaperName, turns: str | No
             msg("“{value}” is not a turn or a range of turns, such as 2-5.", value=turns)
         )
     with _opened(game, viewer, read_only=True) as session:
-        if out.exists() and out.samefile(game):
+        if os.path.exists(out) and out.samefile(game):
             raise already_exists(out)
         export_document(
             turn_log(session, viewer, int(span[1]), int(span[2] or span[1])), out, paper

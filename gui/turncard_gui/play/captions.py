@@ -2,7 +2,7 @@
 
 from turncard.cards.faces import title
 from turncard.cards.views import CardView
-from turncard.cards.wording import action_dice
+from turncard.cards.wording import action_dice, end_of_turn_list
 from turncard.text import _
 
 _MOST_PIPS = 8
@@ -37,28 +37,13 @@ def details(view: CardView) -> list[str]:
         if not view.activation.may_move_groups:
             lines.append(_("He cannot move Groups: they may only fire, spot or take cover."))
     elif view.end_of_turn:
-        lines += _end_of_turn(view)
+        lines += end_of_turn_list(view)
     elif view.card:
         waits = any(each.card == view.card for each in view.waiting)  # Then the news says it.
         lines += ["" if waits else str(view.card.rule), view.card.text]
     elif not view.drawn and not view.paper:
         lines.append(_("Press Space to draw the first card."))
     return [line for line in lines if line]
-
-
-def _end_of_turn(view: CardView) -> list[str]:
-    def names(ids: tuple[str, ...]) -> str:
-        return ", ".join(map(view.name_of, ids))
-
-    end = view.end_of_turn
-    assert end
-    lists = {
-        _("Missed the turn: {names}.", names=names(end.missed_leaders)): end.missed_leaders,
-        _("Not activated: {names}.", names=names(end.idle_units)): end.idle_units,
-        _("Charging, so they move: {names}.", names=names(end.charging_units)): end.charging_units,
-        _("Hidden: {names}.", names=names(end.hidden_units)): end.hidden_units,
-    }
-    return [line for line, ids in lists.items() if ids]
 
 
 def news(view: CardView) -> list[str]:

@@ -117,7 +117,7 @@ class GroundsBar(QWidget):
         self._bridge = bridge
         self._about = Label(bold=True)
         self.reason = named(QLineEdit(maxLength=limits.NAME), _("Reason"))
-        self.reason.setPlaceholderText(_("Reason, shown to whoever sees the ruling"))
+        self.reason.setPlaceholderText(_("Reason, for the umpire's copy of the log"))
         self.reason.textChanged.connect(self._typed)
         self.reason.returnPressed.connect(lambda: self.window().setFocus())
         cancel = Button(_("Cancel"), lambda: bridge.set_grounds(None))

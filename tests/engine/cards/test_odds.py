@@ -138,3 +138,11 @@ def test_an_interval_is_students():
     estimate = Ratio.of([(y, 1) for y in (2, 4, 4, 4, 5, 5, 7, 9)]).estimate()
     assert (estimate.value, estimate.high) == (5, pytest.approx(6.787, abs=0.01))
     assert Ratio.of([(3, 4)]).estimate().low is None
+
+
+def test_a_turn_that_the_end_of_the_game_cuts_short_still_counts():
+    data = data_of(
+        MONS, cards=[], events=[{"id": "e", "name": "E", "when": "blank", "end_game": True}]
+    )
+    found = simulate(parse_scenario(data), 900, 1, 1, Policy(), 0).to_json()
+    assert found["leaders"]["hill"]["activation_rate"] == pytest.approx(1 / 3, abs=0.045)

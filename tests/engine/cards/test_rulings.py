@@ -157,3 +157,12 @@ def test_notes_and_dice_are_private_or_public():
     game.do("dice", count=2, public=False)
     assert len(game.log()) == 3
     assert game.log("table") == game.log("british") == ["Note: For all"]
+
+
+def test_a_new_answer_to_ammo_out_takes_back_the_hit_on_a_half_too():
+    game = mons()
+    game.fire("section-1")
+    game.draw("ammo-out:british")
+    game.do("split", id="section-1", name="Half")
+    game.do("choose", ids=[])
+    assert game.short() == set()

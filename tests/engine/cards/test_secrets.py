@@ -63,7 +63,7 @@ def test_a_hidden_leaders_card_shows_only_kind_and_nation_and_a_reveal_rewrites_
     game = Game(data)
     game.draw("leader:hill")
     view, log = game.view("german"), game.log("german")
-    assert view["card"] == {"id": "leader:?", "name": "Leader", "nation": "british"}
+    assert view["card"] == {"id": "leader:?", "name": "Leader", "nation": "british", "text": ""}
     assert view["activation"] is None
     assert "hill" not in json.dumps([view, log]).lower()
     game.do("reveal", id="hill")
@@ -85,3 +85,24 @@ def test_a_secret_custom_card_passes_for_a_blank():
     game.draw("custom:spy")
     assert game.view("british")["card"]["id"] == "blank"
     assert game.view("german")["card"]["name"] == "Spy"
+
+
+def test_a_reason_is_the_umpires_alone():
+    game = mons()
+    game.do("add-card", card="ammo-out:german", reason="The cart is hit")
+    assert game.log("table") == ["Ruling: Blank joins the deck."]
+    assert game.log()[0].endswith("Reason: The cart is hit")
+
+
+def test_removing_a_hidden_unit_and_drawing_looks_like_a_plain_draw():
+    ruled, plain = mons(), mons()
+    ruled.do("kill", id="section-3", draw=True)
+    plain.do("draw")
+    assert ruled.log("german") == plain.log("german")
+
+
+def test_a_later_entrys_text_waits_for_its_turn():
+    card = "air-support:british"
+    game = mons({"id": card, "text": "A scout"}, {"id": card, "text": "Bombers", "from_turn": 2})
+    assert game.draw(card)["card"]["text"] == "A scout"
+    assert game.draw("end", card)["card"]["text"] == "Bombers"

@@ -200,3 +200,25 @@ def test_next_alone_runs_whole_turns_giving_each_unit_each_phase():
         if len(view["now"]) == 1:
             seen.add((view["turn"], view["phase"], *view["now"]))
     assert len(seen) == 3 * 3 * 12
+
+
+def test_a_correction_keeps_the_winners_pick_unless_it_changes_the_ranking():
+    game = rolled()
+    game.do("roll-off", dice={"a1": 5, "b3": 2})
+    game.do("pick", unit="a1", place=1)
+    assert "a1 b3" in order(game.do("correct", unit="a1", die=6, roll_off=1))
+    game.do("correct", unit="a1", die=1, roll_off=1)
+    assert game.session.state.picks == {}
+
+
+def test_a_tie_that_a_sinking_settles_still_logs_the_order():
+    game = rolled()
+    game.do("remove", id="b3-1")
+    game.do("remove", id="b3-2")
+    assert game.log()[-1].startswith("Movement: A2, cruisers → B2, cruisers → A1")
+
+
+def test_rating_a_squadron_of_one_rates_its_ship():
+    game = squadron({"rating": -1})
+    game.do("rate", id="s", rating=2)
+    assert game.do("roll", dice={"s": 3})["scores"] == {"s": 5}

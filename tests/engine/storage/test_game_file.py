@@ -146,7 +146,7 @@ def test_save_as_moves_the_game(path):
         lambda path: path.write_bytes(b"junk" * 100 + path.read_bytes()[400:]),
         lambda path: path.write_bytes(path.read_bytes().replace(b'"drawn"', b'"drown"', 1)),
         lambda path: alter(path, "DELETE FROM steps WHERE number = 7"),
-        lambda path: alter(path, "UPDATE progress SET cursor = 999"),
+        lambda path: alter(path, "UPDATE progress SET cursor = 44"),
         lambda path: alter(path, "CREATE TRIGGER t AFTER INSERT ON steps BEGIN SELECT 1; END"),
     ],
 )
@@ -210,3 +210,11 @@ def test_a_migration_that_fails_leaves_the_file_alone(path, monkeypatch):
     with pytest.raises(GameDamaged):
         Session.open(path)
     assert path.read_bytes() == old
+
+
+def test_a_new_game_in_a_lost_ones_place_spares_its_backups(path, home):
+    played(path, 60).session.close()
+    path.unlink()
+    played(path, 0).session.close()
+    kept = {Session.open(file, read_only=True).steps_taken for file in home.rglob("*.turncard")}
+    assert 60 in kept

@@ -41,7 +41,8 @@ def xlsx(*sheets, far=None):
 
 
 def ods(rows, repeat=1):
-    cell = '<table:table-cell table:number-columns-repeated="{}" office:value-type="string"><text:p>{}</text:p></table:table-cell>'
+    cell = '<table:table-cell table:number-columns-repeated="{}" office:value-type="string">'
+    cell += "<text:p>{}</text:p></table:table-cell>"
     body = "".join(
         f'<table:table-row table:number-rows-repeated="{repeat}">'
         f"{''.join(cell.format(repeat, each) for each in row)}</table:table-row>"
@@ -91,6 +92,8 @@ SAME = {
     "russian": CLEAN.replace("Nation,Name,Type", "Нация,Имя,Тип")
     .replace("leader", "лидер")
     .replace("yes", "да"),
+    "spelling": CLEAN.replace("French,S", "french.,S").replace("German,U", "—,U") + "Total,7",
+    "second-header": CLEAN.replace("German,L", CLEAN.lower().split()[0] + "\nGerman,L"),
     "xlsx": xlsx([["Notes"]], ROWS),
     "ods": ods(ROWS),
 }
@@ -124,6 +127,8 @@ def test_a_fleet_is_a_battle_and_a_squadron_takes_its_first_ships_rating(read):
         ("support", "dragon", "Row 5: Type: “dragon” is not one of"),
         ("yes", "maybe", "Row 5: Hidden at the start: “maybe”"),
         ("veteran,", "elite,", "Row 4: Traits: “elite”"),
+        ('"stormtrooper, veteran",', "stormtrooper,,veteran", "Row 8: A trait lies beyond"),
+        ("Lt Moreau", '"Lt Moreau', "Row 2: A quote is left open."),
         ("Hotchkiss", "", "Row 5: It has no name."),
     ],
 )
@@ -162,3 +167,14 @@ def test_a_spreadsheet_that_unpacks_to_too_much_is_refused(read):
         archive.writestr("xl/sharedStrings.xml", b" " * 51_000_000)
     with pytest.raises(BadInput, match="unpacks to over 50 MB"):
         read(file.getvalue())
+
+
+def test_an_error_cell_is_not_taken_for_an_empty_one(read):
+    (remark,) = read(xlsx([*ROWS[:5], ["#REF!", *ROWS[5][1:]]])).remarks
+    assert (str(remark.text), remark.fault) == ("Row 6: A cell holds the error #REF!.", True)
+
+
+def test_a_column_that_is_not_used_is_mentioned_and_can_be_named_by_number(read):
+    misspelt = CLEAN.replace("Traits", "Trats")
+    assert "not used: Trats" in str(read(misspelt).remarks[0].text)
+    assert read(misspelt, {"traits": "5"}).scenario == read(CLEAN).scenario

@@ -87,7 +87,7 @@ class _Game:
     def play(self, turns: int) -> None:
         while self.turns < turns and not self.state.over:
             self._draw()
-            if self.state.ended:
+            if self.state.ended or (self.state.over and self.state.drawn):
                 self._count_turn()
 
     def samples(self) -> dict[Key, tuple[int, int]]:

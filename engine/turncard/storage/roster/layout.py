@@ -50,6 +50,11 @@ class Layout:
     def missing(self) -> list[str]:
         return [field for field in _NEEDED[self.kind] if field not in self.columns]
 
+    @property
+    def unused(self) -> list[str]:
+        used = {at for columns in self.columns.values() for at in columns}
+        return [cell for at, cell in enumerate(self.headers) if cell and at not in used]
+
     def check(self) -> None:
         """Raises BadInput unless every needed field has exactly one column."""
         row, headers = (
@@ -94,7 +99,7 @@ def find_layout(sheets: Sequence[Sheet], named: Mapping[str, str]) -> Layout:
         raise BadInput(msg("The roster is empty."))
     best = max(found, key=_likelihood)
     for header in named.values():
-        if plain(header) not in map(plain, best.headers):
+        if plain(header) not in map(plain, best.headers) and not _numbered(header, best.headers):
             unknown = msg("There is no column “{header}”.", header=header)
             raise BadInput(with_hint(unknown, header, best.headers))
     return best
@@ -115,6 +120,11 @@ def _likelihood(layout: Layout) -> tuple[bool, int, int]:
     return not layout.missing, len(layout.columns) if len(layout.columns) > 1 else 0, width
 
 
+def _numbered(header: str, cells: Sequence[str]) -> tuple[int, ...]:
+    """A column may be named by its number, from 1, where its header will not do."""
+    return tuple(at for at in range(len(cells)) if header.strip() == str(at + 1))
+
+
 def layout_at(sheet: Sheet, kind: Kind, at: int, named: Mapping[str, str]) -> Layout:
     cells = [plain(cell) for cell in sheet.rows[at]]
     claimed = {plain(header) for header in named.values()}
@@ -126,6 +136,6 @@ def layout_at(sheet: Sheet, kind: Kind, at: int, named: Mapping[str, str]) -> La
             else [{plain(word) for word in rank.split(",")} - claimed for rank in ranks]
         )
         matches = (tuple(n for n, cell in enumerate(cells) if cell in words) for words in choices)
-        if match := next(filter(None, matches), None):
+        if match := next(filter(None, matches), None) or _numbered(named.get(field, ""), cells):
             columns[field] = match
     return Layout(sheet, kind, at, columns)

@@ -1,8 +1,7 @@
 """Turns a roster's rows into a scenario, and accounts for every row that it leaves out."""
 
 import re
-from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -17,23 +16,10 @@ from turncard.scenarios import Scenario, parse_scenario
 from turncard.storage.files import read_bytes
 from turncard.storage.roster import words
 from turncard.storage.roster.layout import FIELDS, Layout, find_layout, sheets_with_rosters
+from turncard.storage.roster.rows import Cells, Remark, rows_of
 from turncard.storage.roster.sheets import Sheet, read_sheets
 from turncard.text import Text, joined, msg
 from turncard.validation import not_one_of
-
-Cells = dict[str, str]
-
-
-@dataclass(frozen=True, slots=True)
-class Remark:
-    row: int
-    why: Text
-    fault: bool = False
-    """Whether the row meant something that could not be understood."""
-
-    @property
-    def text(self) -> Text:
-        return msg("Row {row}: {why}", row=self.row, why=self.why)
 
 
 @dataclass(slots=True)
@@ -66,7 +52,7 @@ def read_roster(layout: Layout, title: str) -> Roster:
     layout.check()
     roster = Roster()
     reader = _Army() if layout.kind == "army" else _Fleet()
-    for row, cells in _rows(layout, roster):
+    for row, cells in rows_of(layout, roster.remarks):
         try:
             roster.remarks += [Remark(row, note) for note in reader.read(cells)]
         except BadInput as error:
@@ -78,33 +64,6 @@ def read_roster(layout: Layout, title: str) -> Roster:
         header = {"format": FORMAT, "title": next(above, title)[: limits.NAME]}
         roster.scenario = parse_scenario(header | reader.data())
     return roster
-
-
-def _rows(layout: Layout, roster: Roster) -> Iterator[tuple[int, Cells]]:
-    def cells_of(row: list[str]) -> Cells:
-        found = {name: row[at] if at < len(row) else "" for name, (at,) in layout.columns.items()}
-        return defaultdict(str, found)
-
-    headers, above = cells_of(layout.headers), dict.fromkeys(("nation", "side", "squadron"), "")
-    first = layout.header_row + 1
-    for number, row in enumerate(layout.sheet.rows[first:], first + 1):
-        cells = cells_of(row)
-        if not any(row):
-            continue
-        if cells == headers:
-            roster.remarks.append(Remark(number, msg("It repeats the header.")))
-            continue
-        # A line break in a name is what an unclosed quote leaves, having swallowed other rows.
-        broken = any(re.search(r"\n.*([,;\t]).*\1", cell) for cell in cells.values())
-        cells = defaultdict(str, {name: " ".join(cell.split()) for name, cell in cells.items()})
-        above = {name: cells[name] or above[name] for name in above}
-        if broken:
-            roster.remarks.append(Remark(number, msg("A quote is left open."), fault=True))
-        elif not (cells["name"] or cells["ship"]):
-            fault = any(cells[name] for name in ("type", "traits", "rating"))
-            roster.remarks.append(Remark(number, msg("It has no name."), fault))
-        else:
-            yield number, defaultdict(str, cells | above)
 
 
 class _Reader:
@@ -119,10 +78,11 @@ class _Reader:
         return {"id": id, "name": name, **keys}
 
     def group(self, groups: dict[str, dict[str, Any]], name: str, **keys: Any) -> dict[str, Any]:
-        """The nation, side or squadron of that name in any letter case, made if it is new."""
-        if name.casefold() not in groups:
-            groups[name.casefold()] = self.entry(name, **keys)
-        return groups[name.casefold()]
+        """The nation, side or squadron of that name however it is spelt, made if it is new."""
+        key = words.plain(name) or name
+        if key not in groups:
+            groups[key] = self.entry(name, **keys)
+        return groups[key]
 
 
 def _given(cell: str) -> bool:

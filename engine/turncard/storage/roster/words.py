@@ -42,7 +42,10 @@ ARMY_HEADERS = {
         "traits, особенности",
         "trait, quality, qualities, special, attributes, особенность, свойства, качество, черты",
     ),
-    "hidden": ("hidden, скрыт", "concealed, скрыта, скрыто, скрыты, скрытый, скрытая, скрытые"),
+    "hidden": (
+        "hidden, скрыт",
+        "hidden at the start, concealed, скрыта, скрыто, скрыты, скрытый, скрытая, скрытые",
+    ),
     "player": ("player, игрок",),
 }
 FLEET_HEADERS = {
@@ -51,7 +54,8 @@ FLEET_HEADERS = {
     "ship": ("ship, корабль", "vessel, ship name, судно, название корабля", "name, имя, название"),
     "rating": (
         "rating, командование",
-        "command, command rating, modifier, рейтинг, рейтинг командования, модификатор",
+        "command, command rating, command modifier, рейтинг, рейтинг командования",
+"modifier, модификатор",
     ),
 }
 
@@ -78,6 +82,9 @@ FLAGS = _vocabulary(
 )
 TICKS = frozenset("+✓✔☑")
 NOTHING = frozenset(["", "-", "–", "—", "−", "n/a", "none", "нет"])
+
+DITTO = frozenset(["", "-", "–", "—", '"', "〃", "ditto", "то же"])
+TOTALS = frozenset(["total", "totals", "итого", "всего"])
 
 _ROMAN = {"i": 1, "ii": 2, "iii": 3, "iv": 4}
 

@@ -22,8 +22,7 @@ def read_workbook(raw: bytes) -> dict[str, list[list[str]]]:
         msg("This is not a spreadsheet that can be read. Save it as XLSX or CSV.")
     )
     try:
-        _check_size(raw)
-        book = CalamineWorkbook.from_filelike(io.BytesIO(raw))
+        book = CalamineWorkbook.from_filelike(_checked(raw))
         return {
             name: [
                 [_text(cell) for cell in row]
@@ -44,8 +43,10 @@ def _text(cell: object) -> str:
     return str(int(cell)) if isinstance(cell, float) and cell.is_integer() else str(cell)
 
 
-def _check_size(raw: bytes) -> None:
-    with zipfile.ZipFile(io.BytesIO(raw)) as archive:
+def _checked(raw: bytes) -> io.BytesIO:
+    """The workbook, measured, with its error cells as text: the reader would empty them."""
+    copy = io.BytesIO()
+    with zipfile.ZipFile(io.BytesIO(raw)) as archive, zipfile.ZipFile(copy, "w") as repacked:
         if sum(member.file_size for member in archive.infolist()) > limits.UNPACKED_BYTES:
             megabytes = limits.UNPACKED_BYTES // limits.MEGABYTE
             raise BadInput(msg("The spreadsheet unpacks to over {n} MB.", n=megabytes))
@@ -58,6 +59,10 @@ def _check_size(raw: bytes) -> None:
                 parser = expat.ParserCreate()
                 parser.StartElementHandler = extent.element
                 parser.Parse(content, True)
+            if member.filename not in repacked.NameToInfo:
+                repacked.writestr(member.filename, content.replace(b' t="e"', b' t="str"'))
+    copy.seek(0)
+    return copy
 
 
 class _Extent:

@@ -1,0 +1,165 @@
+import io
+import json
+import os
+import subprocess
+import sys
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tests.games import DATA, FLEETS, MONS
+from turncard_gui import cli, qt_libraries
+
+
+@pytest.fixture
+def turncard(capsys, monkeypatch, tmp_path, qapp):
+    """Runs a command line in this process, and gives its status, output and errors."""
+    monkeypatch.chdir(tmp_path)
+
+    def run(*arguments, lines=()):
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO("\n".join(lines).encode())))
+        return cli.run(list(map(str, arguments))), *capsys.readouterr()
+
+    return run
+
+
+def test_deck(turncard):
+    deck = json.loads(turncard("deck", MONS, "--json")[1])
+    assert (sum(card["copies"] for card in deck["cards"]), deck["warnings"]) == (27, [])
+    assert deck["cards"][0] == {
+        "id": "leader:ashby",
+        "copies": 1,
+        "reason": "Every Leader has a card.",
+    }
+    assert turncard("deck", MONS)[1].startswith("The canal bridge, Mons: 27 cards")
+
+
+def test_run_answers_each_line_and_goes_on_after_a_refusal(turncard):
+    turncard("new", MONS, "g", "--seed", 5)
+    lines = [
+        '{"do": "draw", "card": "leader:hill"}',
+        "nonsense",
+        "[1]",
+        '{"do": "play", "card": "end"}',
+        "x" * 2_000_000,
+        '{"do": "draw"}',
+    ]
+    status, out, _errors = turncard("run", "g", "--as", "german", lines=lines)
+    replies = [json.loads(line) for line in out.splitlines()]
+    assert (status, [reply["ok"] for reply in replies]) == (
+        1,
+        [True, False, False, False, False, True],
+    )
+    assert replies[0]["view"]["activation"]["initiative"] == 2
+    assert "pile" not in replies[0]["view"]
+    assert json.loads(turncard("show", "g", "--as", "german", "--json")[1]) == replies[-1]["view"]
+    assert "Drawn this turn: Sgt Hill (British)" in turncard("show", "g")[1]
+
+
+def test_odds_and_simulate(turncard):
+    assert json.loads(turncard("odds", MONS, "--json")[1])["cards"]["leader:hill"] == "1/2"
+    assert "98.5%" in turncard("odds", FLEETS)[1]
+    arguments = ("simulate", MONS, "--games", 20, "--turns", 10, "--seed", 1)
+    rate = json.loads(turncard(*arguments, "--json")[1])["leaders"]["hill"]["activation_rate"]
+    assert f"{rate:.3f}" in turncard(*arguments)[1]
+
+
+def test_import_never_overwrites_and_writes_nothing_for_a_bad_row(turncard, tmp_path):
+    assert turncard("import", DATA / "roster-excel-ru.csv", "s.toml")[0] == 0
+    assert "11 cards" in turncard("deck", "s.toml")[1]
+    assert "exists already" in turncard("import", DATA / "roster.csv", "s.toml")[2]
+    (tmp_path / "r.csv").write_text("Nation,Who,Type\nA,One,tank\nA,Two,dragon")
+    status, _out, errors = turncard("import", "r.csv", "t.toml", "--column", "name=Who")
+    assert (status, "Row 3" in errors, (tmp_path / "t.toml").exists()) == (1, True, False)
+    assert turncard("import", "r.csv", "t.toml", "--column", "name=Who", "--skip-bad-rows")[0] == 0
+
+
+@pytest.mark.parametrize(
+    ("arguments", "says"),
+    [
+        (("new", MONS, "g"), "exists already"),
+        (("new", "none.toml", "h"), "no such file"),
+        (("deck", FLEETS), "has no deck"),
+        (("deck", "g"), "a saved game, not a scenario"),
+        (("show", MONS), "not a Turncard game"),
+        (("show", "g", "--as", "france"), "Unknown viewer"),
+        (("export", "g", "log.docx"), "must end in .pdf, .html, .md, .csv"),
+        (("export", "g", "nowhere/log.md"), "could not be written"),
+        (("export", "g", "x" * 300 + ".md"), "could not be written"),
+        (("export", "g", "log.md", "--turns", "7"), "Turn 7 has not been played"),
+        (("simulate", MONS, "--games", 0, "--turns", 1), "--games"),
+        (("shwo", "g"), "Did you mean “show”?"),
+    ],
+)
+def test_a_failure_names_its_cause(turncard, arguments, says):
+    turncard("new", MONS, "g")
+    status, out, errors = turncard(*arguments)
+    assert (status != 0, out) == (True, "")
+    assert says in errors
+
+
+WORDS = [
+    "deck",
+    "new",
+    "run",
+    "show",
+    "export",
+    "odds",
+    "import",
+    "g",
+    "o.md",
+    str(MONS),
+    ".",
+    "",
+    "--as",
+    "--json",
+    "--seed",
+    "--turns",
+    "--column",
+    "-1",
+    "=",
+    "table",
+]
+
+
+@given(command=st.sampled_from(WORDS[:7]), rest=st.lists(st.sampled_from(WORDS), max_size=4))
+def test_a_mangled_command_line_is_taken_or_refused_cleanly(turncard, home, command, rest):
+    status, _out, errors = turncard(command, *rest)
+    assert status == 0 or errors.strip()
+    assert not (home / "errors.log").exists()
+
+
+def test_no_command_needs_a_display_and_run_answers_before_the_next_line(tmp_path):
+    bare = {
+        k: v
+        for k, v in os.environ.items()
+        if k not in ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
+    }
+    program, where = [sys.executable, "-m", "turncard_gui"], {"cwd": tmp_path, "env": bare}
+    subprocess.run([*program, "new", MONS, "g"], check=True, **where)
+    with subprocess.Popen(
+        [*program, "run", "g"], stdin=subprocess.PIPE, stdout=subprocess.PIPE, **where
+    ) as run:
+        run.stdin.write(b'{"do": "draw"}\n')
+        run.stdin.flush()
+        assert json.loads(run.stdout.readline())["ok"]
+        for arguments in (["export", "g", "log.pdf"], ["cards", MONS, "cards.pdf"]):
+            done = subprocess.run([*program, *arguments], capture_output=True, **where)
+            assert (done.returncode, done.stderr) == (0, b"")
+            assert (tmp_path / arguments[-1]).read_bytes().startswith(b"%PDF")
+
+
+@pytest.mark.skipif(
+    sys.platform != "linux", reason="Only Linux leaves Qt's libraries to the system"
+)
+def test_the_library_that_is_really_missing_is_named(turncard, monkeypatch):
+    monkeypatch.setenv("QT_QPA_PLATFORM", "xcb")
+    monkeypatch.setenv("DISPLAY", ":0")
+    monkeypatch.setattr(qt_libraries, "_loads", lambda library: "icccm" not in library)
+    assert (
+        "without libxcb-icccm.so.4. On Debian or Ubuntu: sudo apt install libxcb-icccm4"
+        in turncard()[2]
+    )
+    monkeypatch.delenv("DISPLAY")
+    assert "no display" in turncard()[2]

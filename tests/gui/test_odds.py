@@ -1,0 +1,66 @@
+import csv
+
+from PySide6.QtGui import QImage
+
+from tests.games import FLEETS, data_of
+from tests.gui.umpire import choose, settle
+
+
+def open_odds(umpire, page=0):
+    umpire.press("Ctrl+3")
+    tab = umpire.window.tabs.odds
+    tab.tabs.setCurrentIndex(page)
+    settle()
+    return tab.pages[page]
+
+
+def test_the_odds_are_live_in_play(umpire):
+    umpire.play()
+    page = open_odds(umpire)
+    assert page.leaderless.item(0, 1).text() == "1/5 (20%)"
+    umpire.draw("leader:hill")
+    assert (page.leaderless.item(0, 1).text(), page.cards.rowCount()) == ("0%", 26)
+
+
+def test_the_odds_follow_the_builder(umpire):
+    editor = umpire.build().editors[0]
+    editor.stock.item([card.key for card in editor.stock.cards].index("card:end")).setSelected(True)
+    editor.stock.chosen.emit()
+    assert open_odds(umpire).cards.item(0, 2).text() == "1/3 (33.3%)"
+
+
+def test_was_the_deck_fair(umpire, qtbot):
+    umpire.play(None, *["end"] * 8)
+    page = open_odds(umpire, 1)
+    qtbot.waitUntil(lambda: page.leaders.rowCount() == 9, timeout=30_000)
+    assert [page.leaders.item(0, n).text() for n in range(4)] == [
+        "Capt Ashby",
+        "0 of 8",
+        "4.0",
+        "8",
+    ]
+
+
+def test_a_fleets_odds_against_a_chosen_enemy(umpire):
+    umpire.play(data_of(FLEETS))
+    page = open_odds(umpire)
+    choose(page.enemy, "b1")
+    assert "98.5%" in page.tie.text()
+    assert page.units.item(0, 9).text() == "1/2 (50%)"
+
+
+def test_the_simulator_sets_two_decks_side_by_side_and_saves_them(umpire, qtbot, tmp_path):
+    umpire.play()
+    page = open_odds(umpire, 2)
+    page.form.show_values({"games": 40})
+    choose(page.rival.kind, "rules")
+    page.rival.rules.show_values({":ends": 2})
+    umpire.click(page.run_button)
+    qtbot.waitUntil(lambda: bool(page.results), timeout=120_000)
+    choose(page.measure, "draws")
+    assert float(page.table.item(0, 1).text()) > float(page.table.item(0, 3).text()) + 2
+    page.save(tmp_path / "r.csv")
+    page.save(tmp_path / "r.png")
+    rows = list(csv.reader((tmp_path / "r.csv").read_text(encoding="utf-8-sig").splitlines()))
+    assert {row[0] for row in rows} == {"Deck", "A", "B"}
+    assert QImage(str(tmp_path / "r.png")).width() > 500

@@ -1,0 +1,236 @@
+import pytest
+from PySide6.QtCore import QEvent, Qt, QTimer, QVariantAnimation
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QApplication, QLabel
+
+from tests.games import MONS, data_of, member
+from tests.gui.umpire import all_text, card_point, choose
+from turncard_gui.shell.start import ScenarioTile, StartScreen
+
+ONE, TWO = "initiative:british:1", "initiative:british:2"
+
+
+def log_of(umpire):
+    return umpire.page.log.page.toPlainText()
+
+
+def test_from_launch_to_the_first_card_is_two_clicks_and_the_game_saves_itself(launch, home):
+    umpire = launch()
+    umpire.click(umpire.window.findChildren(ScenarioTile)[0])
+    umpire.click(umpire.page.table.pile)
+    view = umpire.view
+    assert umpire.page.table.card.face == view.card
+    assert umpire.session.path.parent == home / "games"
+    umpire.quit()
+    again = launch()
+    again.click(again.window.findChild(StartScreen).resume)
+    assert again.view == view
+
+
+def test_a_whole_game_runs_on_the_space_bar(umpire):
+    umpire.click(umpire.window.findChildren(ScenarioTile)[1])
+    for _ in range(400):
+        umpire.press("Space")
+        if umpire.view.over:
+            break
+    assert (umpire.view.turn, umpire.page.table.stage.words.headline.text()) == (
+        12,
+        "The game is over",
+    )
+
+
+@pytest.mark.parametrize(
+    ("draw", "undo"), [("Space", "Ctrl+Z"), ("PgDown", "PgUp"), ("Space", "Ctrl+Я")]
+)
+def test_keys_draw_and_undo_whichever_panel_has_the_focus(umpire, draw, undo):
+    umpire.play()
+    page = umpire.page
+    for widget in (page.forces, page.log.page, page.log.filter, page.table.pile):
+        widget.setFocus()
+        umpire.press(draw, draw, undo)
+    assert (umpire.session.steps_taken, umpire.session.steps_undone) == (4, 1)
+    assert "1 step is undone" in umpire.status.message.text()
+
+
+def test_typing_a_search_draws_nothing_and_finds_old_turns(umpire):
+    umpire.play(None, "leader:hill", *["end"] * 9)
+    umpire.press("T", "T")
+    assert "Turn 1\n" not in log_of(umpire)
+    umpire.press("Ctrl+F")
+    umpire.type("sgt hill (")
+    assert log_of(umpire) == "Turn 1\n1\tSgt Hill (British), picked by the umpire. Initiative 2."
+    umpire.press("Esc", "Space")
+    assert umpire.session.steps_taken == 11
+
+
+def test_holding_space_draws_once(umpire):
+    umpire.play()
+    umpire.press("Space")
+    for _ in range(3):
+        repeat = QKeyEvent(
+            QEvent.Type.KeyPress, Qt.Key.Key_Space, Qt.KeyboardModifier.NoModifier, " ", True
+        )
+        QApplication.sendEvent(umpire.window, repeat)
+    assert umpire.session.steps_taken == 1
+    assert not umpire.window.commands["advance"].autoRepeat()
+
+
+def test_the_log_follows_undo_and_redo_and_its_filter(umpire):
+    umpire.play()
+    logs = [log_of(umpire)]
+    for _ in range(40):
+        umpire.press("Space")
+        logs.append(log_of(umpire))
+    for expected in logs[-2::-1]:
+        umpire.press("Ctrl+Z")
+        assert log_of(umpire) == expected
+    umpire.press("N")
+    umpire.fill(text="Tea")
+    umpire.press("Space")
+    choose(umpire.page.log.filter, "rulings")
+    assert log_of(umpire) == "Turn 1\nNote: Tea †"
+
+
+@pytest.mark.parametrize("key", ["P", "З"])
+def test_one_key_plays_the_highest_card_and_the_sum_is_shown(umpire, key):
+    umpire.play(None, ONE, TWO, "leader:hill")
+    umpire.press(key)
+    assert umpire.view.hands["british"] == (ONE,)
+    assert umpire.page.table.stage.words.details.text() == "2 + 1 from cards"
+
+
+def test_an_unplayable_card_is_dimmed_says_why_and_offers_the_ruling(umpire):
+    umpire.play(None, ONE, TWO, "leader:pike")
+    one, two = umpire.page.table.hands.fans["british"].cards
+    assert (one.dimmed, two.dimmed) == (False, True)
+    assert "needs Status II" in two.toolTip()
+    umpire.click(two)
+    assert "needs Status II" in umpire.status.message.text()
+    umpire.click(umpire.status.offer)
+    umpire.click(one)
+    assert umpire.view.activation.initiative == 3
+
+
+def test_one_click_sets_or_clears_each_mark(umpire):
+    umpire.play()
+    for mark in ("activated", "fired", "charging", "hidden"):
+        for expected in (True, False):
+            umpire.click_mark("uhlans", mark)
+            assert getattr(umpire.view.units["uhlans"], mark) == expected
+    for column in ("plus", "plus", "minus"):
+        umpire.click_mark("uhlans", column)
+    umpire.press("Right", "Right", "Return")
+    assert umpire.view.units["uhlans"].shock == 2
+
+
+def test_questions_are_answered_beside_the_card(umpire):
+    umpire.play(None, "leader:pike")
+    umpire.click_text("Vickers gun")
+    assert (umpire.view.activation.spent, umpire.view.units["vickers"].activated) == (1, True)
+    umpire.draw("ammo-out:british")
+    for text in ("Vickers gun", "No. 1 Section", "✓ Vickers gun"):
+        umpire.click_text(text)
+    assert umpire.view.question.chosen == ("section-1",)
+    umpire.draw("heroic-leader:british")
+    umpire.page.table.stage.deed.setFocus()
+    umpire.type("A leap")
+    umpire.click_text("Sgt Hill")
+    umpire.press("Space")
+    assert "Sgt Hill. A leap" in log_of(umpire)
+    assert (umpire.dialog, umpire.session.steps_taken) == (None, 9)
+
+
+def test_rulings_from_the_menus(umpire):
+    umpire.play(None, "leader:hill")
+    umpire.click_text("Dead: remove and draw")
+    umpire.pick("Rulings", "British", "Sgt Hill", "Restore")
+    umpire.pick("Rulings", "British", "Sgt Hill", "Promote (Status +1)")
+    umpire.pick("Rulings", "German", "Uhlans", "Split…")
+    umpire.fill(name=" ")
+    assert "cannot be empty" in " ".join(all_text(umpire.dialog))
+    umpire.fill(name="Patrol")
+    umpire.pick(
+        "Rulings", "Change a house rule", "Unplayed Initiative cards", "go back at the shuffle"
+    )
+    view = umpire.view
+    assert (view.leaders["hill"].status, view.options["hands"]) == (3, "lapse")
+    assert "patrol" in view.units
+    assert log_of(umpire).count("Ruling:") == 5
+
+
+def test_an_old_line_is_mended_from_the_log(umpire):
+    umpire.play(None, ONE, "leader:hill", "blank")
+    page = umpire.page.log.page
+    cursor = page.document().find("Sgt Hill")
+    umpire.context_menu(page, page.cursorRect(cursor).center())
+    umpire.pick("Mend this with a ruling")
+    umpire.type("Forgot")
+    umpire.press("Return", "Ctrl+D")
+    hand = umpire.dialog.lists["hand", "british"]
+    umpire.click(hand, card_point(hand, hand.cards[0].key))
+    umpire.context_menu(hand, hand.rect().center())
+    umpire.pick("→ Discard")
+    assert log_of(umpire).endswith("is discarded. This mends turn 1, card 2. Reason: Forgot †")
+
+
+def test_the_spread_shows_the_pile_in_order_and_brings_a_card_up(umpire):
+    umpire.play()
+    umpire.click_text("Spread")
+    pile = umpire.dialog.lists["pile", None]
+    assert tuple(card.face.id for card in pile.cards) == umpire.view.pile
+    card = pile.cards[5]
+    umpire.click(pile, card_point(pile, card.key), double=True)
+    assert umpire.view.card == card.face
+
+
+def test_in_paper_mode_a_few_letters_record_the_card(umpire):
+    umpire.play()
+    umpire.pick("Game", "Paper deck")
+    for letters in ("diss", "roth"):
+        umpire.press("Space")
+        umpire.type(letters)
+        umpire.press("Return")
+    assert (umpire.view.activation.leader, umpire.view.activation.initiative) == ("roth", 2)
+
+
+def test_a_name_is_never_markup(umpire):
+    data = data_of(MONS, title="<i>T</i>")
+    member(data, "hill")["name"] = "<b>A&B</b>"
+    umpire.play(data, "leader:hill")
+    assert {
+        label.textFormat() for label in umpire.window.findChildren(QLabel) if "<" in label.text()
+    } == {Qt.TextFormat.PlainText}
+    assert "&lt;b&gt;A&amp;B" in umpire.page.table.card.toolTip()
+    assert umpire.page.table.stage.buttons[5].text() == "<b>A&&B</b>"
+    assert "<b>A&B</b> (British)" in log_of(umpire)
+
+
+def test_a_command_sent_while_another_is_being_shown_waits_its_turn(umpire):
+    umpire.play()
+    bridge, seen = umpire.app.desk.bridge, []
+    bridge.changed.connect(lambda change: change.step.number == 1 and bridge.send({"do": "draw"}))
+    bridge.changed.connect(lambda change: seen.append(change.step.number))
+    umpire.press("Space")
+    assert seen == [1, 2]
+
+
+def test_nothing_runs_while_the_table_is_idle(umpire, qtbot):
+    umpire.play()
+    umpire.press("Space")
+    flip = umpire.page.table.card.findChild(QVariantAnimation)
+    qtbot.waitUntil(lambda: flip.state() == flip.State.Stopped)
+    assert not any(timer.isActive() for timer in umpire.window.findChildren(QTimer))
+
+
+def test_ten_games_in_a_row_leave_nothing_of_the_one_before(umpire):
+    counts = []
+    for number in range(10):
+        data = data_of(MONS, title=f"Game{number}")
+        member(data, "hill")["name"] = f"Man{number}"
+        umpire.play(data, ONE, "leader:hill")
+        text = " ".join(all_text(umpire.window))
+        assert f"Man{number}" in text
+        assert f"Man{number - 1}" not in text
+        assert len(umpire.view.pile) == 25
+        counts.append(len(QApplication.allWidgets()))
+    assert counts[-1] == counts[1]

@@ -1,0 +1,177 @@
+import threading
+
+import pypdf
+import pytest
+from PySide6.QtPrintSupport import QPrinter
+from PySide6.QtWidgets import QApplication
+
+from tests.games import FLEETS, MONS, Game, data_of, member
+from tests.gui.umpire import choose
+from turncard import NotSaved, load_scenario
+from turncard.cards.cutouts import cutouts
+from turncard.progress import Cancelled
+from turncard.reports.document import Document, Entry, Heading
+from turncard.reports.turn_log import turn_log
+from turncard_gui.printing.card_sheets import CardSheets
+from turncard_gui.printing.export import export_document
+from turncard_gui.printing.pages import save_pdf
+
+LONG = "Штабс-капитан Константин Александрович Преображенский-Заболоцкий " * 2 + "<b>старший</b>"
+MM = 72 / 25.4
+
+
+def pages(path):
+    return [" ".join(page.extract_text().split()) for page in pypdf.PdfReader(path).pages]
+
+
+@pytest.fixture
+def log(qapp):
+    data = data_of(MONS)
+    member(data, "hill")["name"] = LONG
+    game = Game(data)
+    for _ in range(150):
+        game.do("draw")
+    return turn_log(game.session, "table")
+
+
+@pytest.mark.parametrize(("paper", "size"), [("a4", (595, 842)), ("letter", (612, 792))])
+def test_the_log_has_its_header_and_number_on_every_page_and_wraps_long_names(
+    log, tmp_path, paper, size
+):
+    export_document(log, tmp_path / "log.pdf", paper)
+    read = pages(tmp_path / "log.pdf")
+    for number, text in enumerate(read, 1):
+        assert "The table's copy" in text
+        assert f"Page {number} of {len(read)}" in text
+    assert LONG.replace(" ", "") in "".join(read).replace(" ", "")
+    assert tuple(pypdf.PdfReader(tmp_path / "log.pdf").pages[0].mediabox)[2:] == size
+
+
+def test_no_heading_is_left_alone_at_the_foot_of_a_page(qapp, tmp_path):
+    blocks = []
+    for turn in range(1, 200):
+        blocks += [
+            Heading(f"Turn {turn}"),
+            *[Entry(turn, 1, "card", "Card.", False)] * (1 + turn % 4),
+        ]
+    export_document(Document("T", "Log", "", "Copy", blocks), tmp_path / "log.pdf", "a4")
+    assert all(text.endswith("Card.") for text in pages(tmp_path / "log.pdf"))
+
+
+def card_boxes(page):
+    """The left edge and size, in mm, of each shape on the page that is about as large as a card."""
+    stack, matrix, points, boxes = [], pypdf.Transformation(), [], []
+    for operands, operator in page.get_contents().operations:
+        if operator == b"q":
+            stack.append(matrix)
+        elif operator == b"Q":
+            matrix = stack.pop()
+        elif operator == b"cm":
+            matrix = pypdf.Transformation(tuple(map(float, operands))).transform(matrix)
+        elif operator in (b"m", b"l", b"c"):
+            points.append(matrix.apply_on([float(each) for each in operands[-2:]]))
+        elif points and operator != b"h":
+            xs, ys = zip(*points, strict=True)
+            boxes.append((min(xs) / MM, (max(xs) - min(xs)) / MM, (max(ys) - min(ys)) / MM))
+            points = []
+    return [box for box in boxes if 60 < box[1] < 70 and box[2] > 85]
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_cards_are_63_by_88_mm_vectors_with_real_text_and_mirrored_backs(qapp, tmp_path, paper):
+    faces = cutouts(load_scenario(MONS))[:10]
+    save_pdf(CardSheets("Mons", faces, {}, backs=True, save_ink=False), tmp_path / "c.pdf", paper)
+    sheets = pypdf.PdfReader(tmp_path / "c.pdf").pages
+    assert [len(card_boxes(page)) for page in sheets] == [9, 9, 1, 1]
+    assert all(box[1:] == pytest.approx((63, 88), abs=0.02) for box in card_boxes(sheets[0]))
+    front, back = (card_boxes(page)[0][0] for page in sheets[2:])
+    assert front + back + 63 == pytest.approx(float(sheets[0].mediabox.width) / MM, abs=0.2)
+    assert "Capt Ashby" in pages(tmp_path / "c.pdf")[0]
+    assert not sheets[0].images
+
+
+@pytest.mark.parametrize("ending", [".pdf", ".html", ".md", ".csv"])
+def test_a_failed_export_leaves_the_earlier_file_whole(log, tmp_path, monkeypatch, ending):
+    def full(_descriptor):
+        raise OSError(28, "No space left on device")
+
+    (folder := tmp_path / "out").mkdir()
+    (path := folder / f"log{ending}").write_text("earlier")
+    monkeypatch.setattr("os.fsync", full)
+    with pytest.raises(NotSaved, match="the disk is full"):
+        export_document(log, path, "a4")
+    assert (path.read_text(), list(folder.iterdir())) == ("earlier", [path])
+
+
+def test_a_cancelled_export_writes_nothing(log, tmp_path):
+    def cancel_while_painting(done, total):
+        if done > 0.6 * total:
+            raise Cancelled
+
+    with pytest.raises(Cancelled):
+        export_document(log, tmp_path / "log.pdf", "a4", cancel_while_painting)
+    assert not (tmp_path / "log.pdf").exists()
+
+
+def finished(umpire):
+    umpire.qtbot.waitUntil(lambda: not umpire.dialog.work.running, timeout=30_000)
+    return umpire.dialog
+
+
+@pytest.mark.parametrize(("scenario", "count"), [(MONS, 6), (FLEETS, 4)])
+def test_every_document_is_previewed_saved_and_says_whose_copy_it_is(
+    umpire, tmp_path, choose_file, scenario, count
+):
+    umpire.play(data_of(scenario))
+    umpire.press("Space", "Ctrl+P")
+    box = finished(umpire).choices.form.fields["document"]
+    choose_file(tmp_path / "out.pdf")
+    assert box.count() == count
+    for name in map(box.itemData, range(count)):
+        choose(box, name)
+        umpire.click(finished(umpire).pdf_button)
+        assert finished(umpire).report.text().startswith("Saved as")
+        read = pages(tmp_path / "out.pdf")
+        assert len(read) == len(umpire.dialog.preview.pages)
+        assert ("The umpire's copy" if name in ("cards", "umpire") else "The table's copy") in read[
+            0
+        ]
+
+
+def test_a_selection_of_cards_goes_to_the_printer(umpire, tmp_path):
+    umpire.play()
+    umpire.press("Ctrl+P")
+    finished(umpire).choices.cards.item(2).setSelected(True)
+    printer = QPrinter(QPrinter.PrinterMode.HighResolution)
+    printer.setOutputFileName(str(tmp_path / "printed.pdf"))
+    finished(umpire).print_on(printer)
+    finished(umpire)
+    (page,) = pypdf.PdfReader(tmp_path / "printed.pdf").pages
+    ((_left, *size),) = card_boxes(page)
+    assert size == pytest.approx([63, 88], abs=0.02)
+    assert "Sgt Hill" in pages(tmp_path / "printed.pdf")[0]
+
+
+def test_in_the_tables_view_only_the_tables_copy_can_be_had(umpire):
+    umpire.play(None, "ammo-out:british")
+    umpire.press("T", "Ctrl+P")
+    dialog = finished(umpire)
+    assert [dialog.choices.form.fields[key].count() for key in ("viewer", "document")] == [1, 4]
+    dialog.copy_markdown()
+    assert "**1** Blank" in QApplication.clipboard().text()
+
+
+def test_long_work_leaves_the_window_alive_and_can_be_cancelled(umpire, qtbot):
+    umpire.play()
+    umpire.press("Ctrl+P")
+    work, results, started = finished(umpire).work, [], threading.Event()
+
+    def endless(progress):
+        started.set()
+        while True:
+            progress(1, 2)
+
+    work.start(endless, results.append)
+    qtbot.waitUntil(started.is_set)
+    umpire.click(work.cancel_button)
+    assert (work.running, results) == (False, [])

@@ -1,0 +1,113 @@
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from PySide6.QtWidgets import QApplication
+
+from tests.engine.cards import strategies, twins
+from tests.gui.umpire import all_text, settle
+from turncard_gui.shell.privacy import NewSecrets
+
+
+def test_twin_games_give_a_viewer_the_same_words_in_every_widget(launch):
+    first, second = launch(), launch()
+    for umpire in (first, second):
+        umpire.window.projector.open()
+
+    def words(umpire):
+        return all_text(umpire.window), all_text(umpire.window.projector.window)
+
+    class Player:
+        def __init__(self, umpire):
+            self.execute, self.view = umpire.execute, lambda: umpire.view
+
+    @settings(max_examples=6)
+    @given(
+        st.integers(0, 1000),
+        strategies.options,
+        twins.scripts,
+        st.sampled_from(["table", "german"]),
+    )
+    def check(seed, options, script, viewer):
+        for umpire, data in zip((first, second), twins.twin_data(options), strict=True):
+            umpire.play(data, seed=seed)
+            umpire.window.tabs.play.show_to(viewer)
+        settle()
+
+        def compare():
+            assert words(first) == words(second)
+
+        twins.play(script, Player(first), Player(second), compare)
+
+    check()
+
+
+def test_one_key_gives_the_tables_view_and_leaves_no_secret_in_the_window(umpire):
+    umpire.play(None, "ammo-out:british")
+    umpire.build()
+    umpire.press("Ctrl+3", "Ctrl+1", "Ctrl+D")
+    umpire.activate()
+    umpire.pick("Rulings", "British", "No. 3 Section", "Short of ammunition")
+    umpire.press("T", "Ctrl+2", "Ctrl+D")
+    text = " ".join(all_text(umpire.window))
+    assert umpire.page.table.card.face.id == "blank"
+    assert not any(secret in text for secret in ("Ammo", "No. 3", "short range"))
+    assert (umpire.window.tabs.current, umpire.dialog) == ("play", None)
+
+
+def test_the_tables_view_outlasts_a_restart(launch):
+    umpire = launch()
+    umpire.play()
+    umpire.press("T")
+    umpire.quit()
+    again = launch()
+    again.play()
+    assert again.page.lens.viewer == "table"
+
+
+def test_show_to_a_nation_is_a_curtain_then_its_new_secrets_once(umpire):
+    umpire.play()
+    umpire.click_mark("vickers", "fired")
+    umpire.draw("ammo-out:british")
+    for nation, news in (
+        ("German", "Nothing new."),
+        ("British", "Vickers gun may fire only at short range."),
+        ("British", "Nothing new."),
+    ):
+        umpire.pick("View", "Show to a nation", nation)
+        assert "Vickers" not in " ".join(all_text(umpire.window))
+        umpire.press("Return")
+        assert umpire.window.findChild(NewSecrets).news.text().endswith(news)
+        umpire.press("Esc")
+        assert umpire.page.lens.viewer == "table"
+
+
+def test_the_table_screen_follows_the_game_and_takes_its_keys(umpire):
+    umpire.play(None, "ammo-out:british")
+    umpire.press("Ctrl+T")
+    screen = umpire.window.projector.window
+    assert screen.content.card.face.id == "blank"
+    umpire.activate(screen)
+    umpire.press("Space")
+    assert screen.content.log.text().startswith("1  Blank, picked by the umpire.\n2  ")
+
+
+def test_losing_the_projector_strands_no_window(umpire):
+    umpire.play()
+    projector, screen = umpire.window.projector, QApplication.primaryScreen()
+    projector.open()
+    projector.window.move(9000, 9000)
+
+    class Unplugged:
+        def name(self):
+            return "Projector"
+
+    umpire.app.desk.settings.table_screen = "Projector"
+    projector.screen_removed(Unplugged())
+    assert screen.geometry().contains(projector.window.geometry().center())
+    assert umpire.page.lens.viewer == "umpire"
+
+
+def test_the_main_window_on_the_players_display_turns_to_the_tables_view(umpire, monkeypatch):
+    umpire.play()
+    monkeypatch.setattr(umpire.window.projector, "_players_screen", umpire.window.screen)
+    umpire.window.projector.guard()
+    assert umpire.page.lens.viewer == "table"
