@@ -33,7 +33,8 @@ def build_deck(scenario: CardScenario, forces: Forces, turn: int = 1) -> dict[st
         else:
             kind = scenario.pack.kinds[card.kind or ""]
             copies = armies.copies(kind, card)
-            entry = DeckEntry(card, copies, msg(kind.reason or "The rules include it."), copies)
+            reason = msg(kind.reason) if kind.reason else msg("The rules include it.")
+            entry = DeckEntry(card, copies, reason, copies)
         if id in written:
             entry = _overridden(entry, written[id])
         if entry.copies or entry.changed:

@@ -55,7 +55,7 @@ FLEET_HEADERS = {
     "rating": (
         "rating, командование",
         "command, command rating, command modifier, рейтинг, рейтинг командования",
-"modifier, модификатор",
+        "modifier, модификатор",
     ),
 }
 

@@ -1,0 +1,70 @@
+"""Figures that need a process of their own: launch time and memory."""
+
+import subprocess
+import sys
+import time
+from collections.abc import Iterator
+from statistics import median
+
+from benchmarks.figure import Figure, in_turns
+from benchmarks.games import Games
+
+# Both programs report when their window has been painted, and then how much memory they took.
+_REPORT = """
+import os
+from PySide6.QtWidgets import QApplication
+
+def run(application=None):
+    window = next(w for w in QApplication.topLevelWidgets() if w.isVisible())
+    while not window.windowHandle().isExposed():
+        QApplication.processEvents()
+    QApplication.processEvents()
+    print(flush=True)
+    for _ in range(DRAWS):
+        window.commands["advance"].trigger()
+        QApplication.processEvents()
+    with open("/proc/self/status") as status:
+        print(next(line.split()[1] for line in status if line.startswith("VmHWM")), flush=True)
+    os._exit(0)
+"""
+_BARE = """
+from PySide6.QtWidgets import QLabel, QMainWindow
+application, window = QApplication([]), QMainWindow()
+window.setCentralWidget(QLabel("Turncard"))
+window.resize(1366, 768)
+window.show()
+run()
+"""
+_OURS = """
+QApplication.exec = run
+from turncard_gui.cli import main
+main()
+"""
+
+
+def _started(program: str, *arguments: object, draws: int = 0) -> tuple[float, float]:
+    """Milliseconds until the window was painted, and the peak memory in MiB."""
+    command = [sys.executable, "-c", f"DRAWS = {draws}{_REPORT}{program}", *map(str, arguments)]
+    start = time.perf_counter()
+    with subprocess.Popen(command, stdout=subprocess.PIPE) as process:
+        process.stdout.readline()
+        painted = (time.perf_counter() - start) * 1000
+        return painted, int(process.stdout.read()) / 1024
+
+
+def launch(games: Games) -> Iterator[Figure]:
+    game = games.of(100)
+    ours, bare = in_turns(11, lambda: _started(_OURS, game)[0], lambda: _started(_BARE)[0])
+    yield Figure(
+        "Launch to a resumed game painted, against a bare window",
+        median(ours),
+        median(bare),
+        "ms",
+        2.5,
+        2,
+    )
+
+
+def memory(games: Games) -> Iterator[Figure]:
+    ours, bare = _started(_OURS, games.of(9_500), draws=500)[1], _started(_BARE)[1]
+    yield Figure("Peak memory at 10,000 steps, against the bare window", ours, bare, "MiB", 3, 2.5)

@@ -1,0 +1,187 @@
+"""Figures that are measured in the real window."""
+
+import sqlite3
+import time
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from functools import partial
+from statistics import median, quantiles
+
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtGui import QPageSize, QPainter, QPdfWriter, QStandardItem, QStandardItemModel
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QTableView, QWidget
+
+from benchmarks.figure import Figure, in_turns, milliseconds
+from benchmarks.games import Games
+from turncard import Session
+from turncard.reports.document import Entry
+from turncard.reports.turn_log import turn_log
+from turncard_gui.app import App
+from turncard_gui.printing.export import export_document
+
+
+def _application() -> QApplication:
+    return QApplication.instance() or QApplication([])
+
+
+def _painted() -> None:
+    """Layout asks for painting, so it takes two rounds of events to be sure of a frame."""
+    QApplication.processEvents()
+    QApplication.processEvents()
+
+
+def _in_front(window: QWidget) -> None:
+    window.resize(1366, 768)
+    window.show()
+    window.raise_()
+    window.activateWindow()
+    QTest.qWaitForWindowActive(window, 1000)
+    _painted()
+
+
+@contextmanager
+def _playing(games: Games, steps: int) -> Iterator[App]:
+    _application()
+    app = App()
+    app.window.files.open(games.of(steps))
+    _in_front(app.window)
+    try:
+        yield app
+    finally:
+        app.window.close()
+        app.close()
+        app.window.deleteLater()
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
+def _keys(app: App, key: Qt.Key, times: int) -> list[float]:
+    def press() -> None:
+        QTest.keyClick(app.window, key)
+        _painted()
+
+    _in_front(app.window)
+    before = app.desk.bridge.session.steps_taken
+    samples = [milliseconds(press) for _ in range(times)]
+    if abs(app.desk.bridge.session.steps_taken - before) != times:
+        raise RuntimeError("The window did not take the keys: it needs to be the active one.")
+    return samples
+
+
+def _p95(samples: list[float]) -> float:
+    return quantiles(samples, n=20)[-1]
+
+
+def draw(games: Games) -> Iterator[Figure]:
+    with _playing(games, 100) as app, closing(sqlite3.connect(games.folder / "bare.db")) as db:
+        db.executescript("PRAGMA synchronous = EXTRA; CREATE TABLE steps (events)")
+        table, model = QTableView(), QStandardItemModel()
+        table.setModel(model)
+        table.horizontalHeader().setStretchLastSection(True)
+
+        def bare_step() -> None:
+            with db:
+                db.execute("INSERT INTO steps VALUES (?)", ("x" * 200,))
+            model.appendRow(
+                [QStandardItem(text) for text in ("4", "17", "Sgt Hill (British). Initiative 2.")]
+            )
+            table.scrollToBottom()
+            table.viewport().update()
+            _painted()
+
+        ours, bare = [], []
+        for _ in range(10):
+            ours += _keys(app, Qt.Key.Key_Space, 60)
+            _in_front(table)
+            bare += [milliseconds(bare_step) for _ in range(60)]
+        table.close()
+    yield Figure(
+        "Draw key to painted frame, p95, against a commit, a table row and a repaint",
+        _p95(ours),
+        _p95(bare),
+        "ms",
+        2,
+        1.5,
+    )
+
+
+def game_length(games: Games) -> Iterator[Figure]:
+    draws, undos = {100: [], 10_000: []}, {100: [], 10_000: []}
+    for _ in range(6):
+        for steps in draws:
+            with _playing(games, steps) as app:
+                draws[steps] += _keys(app, Qt.Key.Key_Space, 100)
+                undos[steps] += _keys(app, Qt.Key.Key_PageUp, 100)
+    for name, samples in (("A draw", draws), ("An undo", undos)):
+        late, early = median(samples[10_000]), median(samples[100])
+        yield Figure(f"{name} at step 10,000, against step 100", late, early, "ms", 1.2, 1.05)
+
+
+def opening(games: Games) -> Iterator[Figure]:
+    with _playing(games, 0) as app:
+
+        def shown(steps: int) -> float:
+            path = games.of(steps)
+            return milliseconds(lambda: (app.window.files.open(path), _painted()))
+
+        long, short = in_turns(15, partial(shown, 10_000), partial(shown, 100))
+    yield Figure(
+        "Opening 10,000 steps in the window, against 100", median(long), median(short), "ms", 2, 1.2
+    )
+
+
+def idle(games: Games) -> Iterator[Figure]:
+    class Watch(QObject):
+        ticks = 0
+
+        def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+            self.ticks += event.type() == QEvent.Type.Timer
+            return False
+
+    with _playing(games, 100) as app:
+        _keys(app, Qt.Key.Key_Space, 5)
+        QTest.qWait(2000)
+        _application().installEventFilter(watch := Watch())
+        for _ in range(5):
+            time.sleep(1)
+            _painted()
+        _application().removeEventFilter(watch)
+    yield Figure("Timers that fire in 5 idle seconds", watch.ticks, 0, "")
+
+
+def export(games: Games) -> Iterator[Figure]:
+    _application()
+    path = games.folder / "log.pdf"
+
+    def ours(session: Session, last: int) -> float:
+        return milliseconds(
+            lambda: export_document(turn_log(session, "table", 0, last), path, "a4")
+        )
+
+    def bare(entries: list[Entry]) -> None:
+        writer = QPdfWriter(str(path))
+        writer.setPageSize(QPageSize(QPageSize.PageSizeId.A4))
+        writer.setResolution(72)
+        with QPainter(writer) as painter:
+            for place, entry in enumerate(entries):
+                if place and place % 50 == 0:
+                    writer.newPage()
+                for left, cell in ((0, entry.turn), (40, entry.number or ""), (80, entry.text)):
+                    painter.drawText(left, 15 * (place % 50 + 1), str(cell))
+
+    with Session.open(games.of(10_000), read_only=True) as session:
+        entries = [b for b in turn_log(session, "table").blocks if isinstance(b, Entry)][:10_000]
+        whole, tenth, loop = in_turns(
+            3,
+            partial(ours, session, entries[-1].turn),
+            partial(ours, session, entries[999].turn),
+            lambda: milliseconds(partial(bare, entries)),
+        )
+    yield Figure(
+        "A PDF of 10,000 lines, from the game, against a bare QPainter loop",
+        median(whole),
+        median(loop),
+        "ms",
+        3,
+    )
+    yield Figure("That PDF, against one of 1,000 lines", median(whole), median(tenth), "ms")
