@@ -33,6 +33,7 @@ def main(names: list[str]) -> None:
         os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")
     ):
         os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # An installed Turncard has its bytecode.
     # Beside the project, since the usual temporary folder may be in memory, where commits are free.
     with tempfile.TemporaryDirectory(dir=Path(__file__).parent) as folder:
         os.environ.update(TURNCARD_HOME=str(Path(folder, "home")), LANGUAGE="en")

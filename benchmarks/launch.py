@@ -12,9 +12,10 @@ from benchmarks.games import Games
 # Both programs report when their window has been painted, and then how much memory they took.
 _REPORT = """
 import os
-from PySide6.QtWidgets import QApplication
 
-def run(application=None):
+def report(_application=None):
+    from PySide6.QtWidgets import QApplication
+
     window = next(w for w in QApplication.topLevelWidgets() if w.isVisible())
     while not window.windowHandle().isExposed():
         QApplication.processEvents()
@@ -28,16 +29,19 @@ def run(application=None):
     os._exit(0)
 """
 _BARE = """
-from PySide6.QtWidgets import QLabel, QMainWindow
+from PySide6.QtWidgets import QApplication, QLabel, QMainWindow
 application, window = QApplication([]), QMainWindow()
 window.setCentralWidget(QLabel("Turncard"))
 window.resize(1366, 768)
 window.show()
-run()
+report()
 """
+# The real entry point. It lets the collector run again just before its event loop.
 _OURS = """
-QApplication.exec = run
-from turncard_gui.cli import main
+import gc
+from turncard_gui.__main__ import main
+enable = gc.enable
+gc.enable = lambda: (enable(), report())
 main()
 """
 

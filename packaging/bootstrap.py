@@ -117,6 +117,8 @@ def install_project(extras: list[str]) -> None:
     pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
     if subprocess.call([*pip, "-c", str(CONSTRAINTS), "-e", target], cwd=ROOT, stdout=sys.stderr):
         sys.exit("The installation failed. The first run needs a network connection.")
+    # pip does this for all but the project itself, and the first launch is the quicker for it.
+    subprocess.call([str(PYTHON), "-m", "compileall", "-q", "engine", "gui", "assets"], cwd=ROOT)
     for stamp in stamps:
         stamp.write_text(digest)
 

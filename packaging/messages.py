@@ -3,44 +3,54 @@
 .venv/bin/python packaging/messages.py
 """
 
+import ast
 import tomllib
 from collections.abc import Iterator
 from pathlib import Path
 
 from babel.messages.catalog import Catalog
-from babel.messages.extract import extract_from_file
 from babel.messages.pofile import read_po, write_po
 
 from turncard.storage.bundled import reworded
 from turncard_assets import LOCALE, PACKS, SCENARIOS
 
 ROOT = Path(__file__).resolve().parent.parent
-MARKERS = {"_": None, "msg": None, "nmsg": (1, 2)}
 PACK_WORDS = frozenset(["name", "about", "text", "assumed", "reason", "ask"])
 
 MessageId = str | tuple[str, str]
 
 
-def messages() -> Iterator[tuple[MessageId, Path]]:
+def messages() -> Iterator[MessageId]:
     for source in sorted([*ROOT.glob("engine/**/*.py"), *ROOT.glob("gui/**/*.py")]):
-        for _line, message, _comments, _context in extract_from_file("python", source, MARKERS):
-            yield message, source
+        yield from _marked(source.read_text(encoding="utf-8"))
     for file in sorted([*PACKS.iterdir(), *SCENARIOS.iterdir()]):
         found: list[str] = []
         keys = [PACK_WORDS] if file.parent == PACKS else []
         reworded(tomllib.loads(file.read_text(encoding="utf-8")), found.append, *keys)
-        yield from ((message, file) for message in found)
+        yield from found
+
+
+def _marked(source: str) -> Iterator[MessageId]:
+    """Babel's own extractor misses the calls that stand inside f-strings."""
+    for node in ast.walk(ast.parse(source)):
+        match node:
+            case ast.Call(ast.Name("_" | "msg"), [ast.Constant(message), *_rest]):
+                yield message
+            case ast.Call(ast.Name("nmsg"), [ast.Constant(one), ast.Constant(many), *_rest]):
+                yield one, many
 
 
 def update(path: Path) -> None:
     template = Catalog()
-    for message, source in messages():
-        template.add(message, locations=[(source.relative_to(ROOT).as_posix(), None)])
+    for message in messages():
+        template.add(message)
     with path.open("rb") as file:
         catalogue = read_po(file)
     catalogue.update(template, no_fuzzy_matching=True, update_creation_date=False)
     with path.open("wb") as file:
-        write_po(file, catalogue, width=100, no_location=True, ignore_obsolete=True)
+        write_po(
+            file, catalogue, width=100, no_location=True, sort_output=True, ignore_obsolete=True
+        )
     print(
         path.name,
         sum(not all(m.string if m.pluralizable else [m.string]) for m in catalogue),

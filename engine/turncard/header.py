@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from pydantic import AfterValidator, Field
 
 from turncard.errors import BadInput
-from turncard.model import AnyCase, Colour, Day, Id, Model, Name, Prose, Reference, Whole, Written
+from turncard.model import AnyCase, Colour, Day, Id, Name, Prose, Reference, View, Whole, Written
 from turncard.options import Value
 from turncard.text import Text, msg
 
@@ -76,7 +76,7 @@ class Party(Written):
     emblem: Annotated[Emblem, AnyCase] | None = None
 
 
-class Livery(Model):
+class Livery(View):
     """How a nation or side looks on screen and paper."""
 
     id: str

@@ -3,6 +3,7 @@
 import datetime
 import re
 from collections.abc import Iterable
+from functools import cache
 from typing import Annotated, Any, Self
 
 from pydantic import (
@@ -46,6 +47,24 @@ class Model(BaseModel):
 
 _new = object.__new__
 _set = object.__setattr__
+
+
+class View(Model):
+    """A model that only the engine makes, and only to be shown.
+
+    It is not validated, so a window that never asks for JSON never builds its schema.
+    """
+
+    def __init__(self, **fields: Any) -> None:
+        _set(self, "__dict__", _defaults(type(self)) | fields)
+        _set(self, "__pydantic_fields_set__", set())
+        _set(self, "__pydantic_extra__", None)
+        _set(self, "__pydantic_private__", None)
+
+
+@cache
+def _defaults(model: type[Model]) -> dict[str, Any]:
+    return {name: field.default for name, field in model.model_fields.items()}
 
 
 class Written(Model):

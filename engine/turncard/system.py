@@ -4,9 +4,10 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache
 from itertools import takewhile
-from typing import Annotated, Any, ClassVar, Generic, TypeVar
+from typing import Annotated, Any, ClassVar, Generic, TypeVar, get_args
 
 from pydantic import Field, TypeAdapter
+from pydantic_core import from_json
 
 from turncard.chance import dice_stream
 from turncard.commands import Command, Note, RollDice, Ruling, SetOption
@@ -95,14 +96,15 @@ class System(ABC, Generic[S]):
     def parse_command(self, data: object) -> Command:
         try:
             with explained(data):
-                command: Command = _tagged(self.command_types, "do").validate_python(data)
+                command: Command = _commands(self.command_types).validate_python(data)
         except BadInput as error:
             raise Refused(error.message) from None
         return command
 
     def parse_events(self, text: bytes) -> tuple[Event, ...]:
-        events: tuple[Event, ...] = _tagged(self.event_types, "type", True).validate_json(text)
-        return events
+        # One by one, so that opening a game builds the schemas of only the events that it meets.
+        types = _by_type(self.event_types)
+        return tuple(types[data["type"]].model_validate(data) for data in from_json(text))
 
     def _decide_shared(self, decision: Decision[S], command: Command) -> None:
         match command:
@@ -128,9 +130,13 @@ def _open_ruling(decision: Decision[S], ruling: Any) -> None:
 
 
 @cache
-def _tagged(union: Any, tag: str, many: bool = False) -> TypeAdapter[Any]:
-    one: Any = Annotated[union, Field(discriminator=tag)]
-    return TypeAdapter(tuple[one, ...] if many else one)
+def _commands(union: Any) -> TypeAdapter[Any]:
+    return TypeAdapter(Annotated[union, Field(discriminator="do")])
+
+
+@cache
+def _by_type(union: Any) -> dict[str, type[Event]]:
+    return {event.model_fields["type"].default: event for event in get_args(union)}
 
 
 def evolve(state: S, events: Iterable[Event]) -> S:

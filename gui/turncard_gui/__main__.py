@@ -1,4 +1,18 @@
-from turncard_gui.cli import main
+"""The program's entry point. It imports nothing heavy until it has set the scene."""
+
+import gc
+import os
+
+
+def main() -> None:
+    # Launch makes many objects and no garbage, so collecting during it is time lost.
+    gc.disable()
+    # Or pydantic would search every installed package for plug-ins.
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
+    from turncard_gui import cli
+
+    cli.main()
+
 
 if __name__ == "__main__":
     main()

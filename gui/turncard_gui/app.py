@@ -1,5 +1,6 @@
 """Starts the application."""
 
+import gc
 import sys
 from pathlib import Path
 from types import TracebackType
@@ -83,6 +84,8 @@ def run(path: Path | None) -> int:
     if path:
         app.window.files.open(path)
     app.window.show()
+    gc.freeze()  # What launch has made is here to stay, and need never be searched.
+    gc.enable()
     try:
         return application.exec()
     finally:

@@ -7,7 +7,6 @@ from typing import Any
 from PySide6.QtCore import QObject, Signal
 
 from turncard import NotSaved, Refused, Session
-from turncard.cards.odds import odds
 from turncard.cards.scenario import CardScenario
 from turncard.cards.views import Face
 from turncard.commands import Citation, Command, Ruling
@@ -105,6 +104,8 @@ class Lens(QObject):
 
     def undrawn(self) -> list[Face]:
         """The cards that could be drawn next, in no telling order."""
+        from turncard.cards.odds import odds
+
         scenario = self._session.scenario
         assert isinstance(scenario, CardScenario)
         return [card.face for card in odds(scenario, self._session.state, self.viewer).cards]

@@ -116,6 +116,8 @@ def test_an_initiative_card_is_dragged_onto_the_leader(umpire):
 def test_a_card_is_dragged_from_the_pile_to_a_hand(umpire):
     umpire.play()
     umpire.click_text("Spread")
+    umpire.dialog.resize(1200, 900)
+    settle()
     pile, hand = umpire.dialog.lists["pile", None], umpire.dialog.lists["hand", "german"]
     before = umpire.view.pile
     drag(pile, card_point(pile, pile.cards[1].key), hand)

@@ -15,8 +15,7 @@ def _without(copies: tuple[int, ...], copy: int) -> tuple[int, ...]:
 
 def _lifted(state: State, copy: int) -> dict[str, Any]:
     """The change that takes a copy from wherever it lies."""
-    zone = state.zone_of(copy)
-    if zone != "hand":
+    if (zone := state.zone_of(copy)) != "hand":
         return {zone: _without(getattr(state, zone), copy)}
     holder = next(nation for nation, hand in state.hands.items() if copy in hand)
     return {"hands": {**state.hands, holder: _without(state.hands[holder], copy)}}

@@ -1,17 +1,61 @@
 """The one place that decides what a viewer may know of a card, a Leader or a unit."""
 
+import weakref
 from collections import Counter
 from collections.abc import Iterable
 from functools import cached_property
+from typing import ClassVar
 
 from turncard.cards.catalogue import catalogue
 from turncard.cards.forces import Card, Forces, Leader, Member
 from turncard.cards.pack import CUSTOM
-from turncard.cards.scenario import CardScenario, CustomCard
+from turncard.cards.scenario import CardScenario
 from turncard.cards.views import Face
-from turncard.header import Livery, liveries
+from turncard.header import liveries
 from turncard.model import TABLE, UMPIRE
 from turncard.text import Text, joined, msg, roman
+
+
+class _Designs:
+    """What a scenario's cards look like whatever happens. A long log asks for it at every line."""
+
+    _made: ClassVar[dict[int, "_Designs"]] = {}
+
+    def __init__(self, scenario: CardScenario) -> None:
+        self.liveries = liveries(scenario.nations)
+        self.custom = {f"{CUSTOM}:{custom.id}": custom for custom in scenario.custom_cards}
+        self.has_texts = any(entry.text for entry in scenario.cards)
+        self._kinds = scenario.pack.kinds
+        self._faces: dict[str, Face] = {}
+
+    @classmethod
+    def of(cls, scenario: CardScenario) -> "_Designs":
+        """Kept for as long as that very scenario lives."""
+        if (key := id(scenario)) not in cls._made:
+            cls._made[key] = cls(scenario)
+            weakref.finalize(scenario, cls._made.pop, key, None)
+        return cls._made[key]
+
+    def plain(self, card: Card) -> Face:
+        """The face that the pack gives, which tells only the kind and the nation."""
+        if (key := f"{card.id} {card.nation} {card.status}") not in self._faces:
+            self._faces[key] = self._print(card)
+        return self._faces[key]
+
+    def _print(self, card: Card) -> Face:
+        kind = self._kinds[card.kind] if card.kind else None
+        name: Text = msg(kind.name) if kind else ""
+        return Face(
+            id=card.id,
+            name=joined([name, roman(card.status)], " ") if card.status else name,
+            nation=card.nation,
+            kind=card.kind,
+            livery=self.liveries[card.nation] if card.nation else None,
+            rule=msg(kind.text) if kind else "",
+            status=card.status,
+            art=kind.art if kind else "prompt",
+            secret=card.secret,
+        )
 
 
 class Eyes:
@@ -24,12 +68,10 @@ class Eyes:
         self.turn = turn
         self.scenario = scenario
         self.forces = forces
+        self._designs = _Designs.of(scenario)
+        self.liveries = self._designs.liveries
         self.umpire = viewer == UMPIRE
         self._own = frozenset() if viewer in (UMPIRE, TABLE) else scenario.allies(viewer)
-
-    @cached_property
-    def liveries(self) -> dict[str, Livery]:
-        return liveries(self.scenario.nations)
 
     @cached_property
     def catalogue(self) -> dict[str, Card]:
@@ -40,10 +82,6 @@ class Eyes:
         entries = sorted(self.scenario.cards, key=lambda e: e.from_turn, reverse=self.turn is None)
         due = (entry for entry in entries if self.turn is None or entry.from_turn <= self.turn)
         return {entry.id: entry.text for entry in due if entry.text}
-
-    @cached_property
-    def _custom(self) -> dict[str, CustomCard]:
-        return {f"{CUSTOM}:{custom.id}": custom for custom in self.scenario.custom_cards}
 
     def trusted_by(self, nation: str | None) -> bool:
         return self.umpire or nation in self._own
@@ -63,9 +101,11 @@ class Eyes:
             if not disguise:
                 return Face(id="?", name=msg("Secret card"))
             card = Card(id=disguise, kind=disguise)
+        face = self._designs.plain(card)
         if card.subject and not self.sees_id(card.subject):
-            return self._plain(card).but(id=f"{card.kind}:?", text="", secret=False)
-        face = self._plain(card)
+            return face.but(id=f"{card.kind}:?", secret=False)
+        if self._designs.has_texts:
+            face = face.but(text=self._texts.get(card.id, ""))
         if card.subject:
             member = self.forces.member(card.subject)
             face = face.but(
@@ -75,7 +115,7 @@ class Eyes:
                 photo=member.photo,
                 status=member.status if isinstance(member, Leader) else None,
             )
-        if custom := self._custom.get(card.id):
+        if custom := self._designs.custom.get(card.id):
             face = face.but(
                 name=custom.name,
                 caption=face.caption or face.name,
@@ -84,23 +124,6 @@ class Eyes:
                 photo=custom.photo or face.photo,
             )
         return face
-
-    def _plain(self, card: Card) -> Face:
-        """The face that the pack gives, which tells only the kind and the nation."""
-        kind = self.scenario.pack.kinds[card.kind] if card.kind else None
-        name: Text = msg(kind.name) if kind else ""
-        return Face(
-            id=card.id,
-            name=joined([name, roman(card.status)], " ") if card.status else name,
-            nation=card.nation,
-            kind=card.kind,
-            livery=self.liveries[card.nation] if card.nation else None,
-            rule=msg(kind.text) if kind else "",
-            text=self._texts.get(card.id, ""),
-            status=card.status,
-            art=kind.art if kind else "prompt",
-            secret=card.secret,
-        )
 
     def title(self, card: Card) -> Text:
         return title(self.face(card))

@@ -79,18 +79,14 @@ def placed_cards(scenario: CardScenario, state: State) -> list[v.PlacedCard]:
     """Every copy and where it lies, with the pile in its order. For the umpire alone."""
     eyes = Eyes(scenario, state.forces)
     holders = {copy: nation for nation, hand in state.hands.items() for copy in hand}
-    zones = {"pile": state.pile, "hand": holders, "discard": state.discard, "out": state.out}
     return [
-        v.PlacedCard.model_validate(
-            {
-                "face": eyes.face(state.deck[copy]),
-                "number": copy,
-                "zone": zone,
-                "holder": holders.get(copy),
-            }
+        v.PlacedCard(
+            face=eyes.face(state.deck[copy]),
+            number=copy,
+            zone=state.zone_of(copy),
+            holder=holders.get(copy),
         )
-        for zone, copies in zones.items()
-        for copy in copies
+        for copy in (*state.in_play(), *state.out)
     ]
 
 

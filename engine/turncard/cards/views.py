@@ -9,13 +9,13 @@ from pydantic import Field
 
 from turncard.cards.forces import Zone
 from turncard.header import Livery
-from turncard.model import Model, Shown
+from turncard.model import Shown, View
 
 _SCREEN = Field(exclude=True)
 _IF_KNOWN: Any = Field(exclude_if=lambda value: value is None)
 
 
-class Face(Model):
+class Face(View):
     """A card as this viewer sees it."""
 
     id: str
@@ -35,13 +35,13 @@ class Face(Model):
     secret: Annotated[bool, _SCREEN] = False
 
 
-class HeldCard(Model):
+class HeldCard(View):
     face: Face
     why_not: Shown | None
     """Why it cannot be played now."""
 
 
-class PlacedCard(Model):
+class PlacedCard(View):
     """One copy and where it lies, for the umpire's rulings."""
 
     face: Face
@@ -50,7 +50,7 @@ class PlacedCard(Model):
     holder: str | None = None
 
 
-class ActivationView(Model):
+class ActivationView(View):
     leader: str
     initiative: int
     may_move_groups: bool
@@ -59,7 +59,7 @@ class ActivationView(Model):
     effects: Annotated[tuple[Face, ...], _SCREEN]
 
 
-class MemberView(Model):
+class MemberView(View):
     name: str
     nation: str
     hidden: bool
@@ -82,7 +82,7 @@ class UnitView(MemberView):
     short_range: Annotated[bool | None, _IF_KNOWN]
 
 
-class QuestionView(Model):
+class QuestionView(View):
     ask: Shown
     choices: tuple[str, ...]
     chosen: tuple[str, ...]
@@ -91,25 +91,25 @@ class QuestionView(Model):
     open: bool
 
 
-class WaitingView(Model):
+class WaitingView(View):
     card: Face
     text: Shown
 
 
-class EventView(Model):
+class EventView(View):
     id: str
     name: Shown
     text: Shown
 
 
-class EndOfTurn(Model):
+class EndOfTurn(View):
     missed_leaders: tuple[str, ...]
     idle_units: tuple[str, ...]
     hidden_units: tuple[str, ...]
     charging_units: tuple[str, ...]
 
 
-class CardView(Model):
+class CardView(View):
     turn: int
     card: Face | None
     activation: ActivationView | None

@@ -5,11 +5,15 @@ from turncard.text import Message, msg
 
 
 def _option(id: str, name: Message, about: Message, choices: dict[str, Message]) -> Option:
-    return Option(
+    # Unvalidated, so that importing this builds no schema.
+    return Option.model_construct(
         id=id,
         name=name.template,
         about=about.template,
-        choices=tuple(Choice(value=value, text=text.template) for value, text in choices.items()),
+        choices=tuple(
+            Choice.model_construct(value=value, text=text.template)
+            for value, text in choices.items()
+        ),
     )
 
 

@@ -5,7 +5,7 @@ from typing import Annotated
 from pydantic import Field
 
 from turncard.header import Livery
-from turncard.model import Model
+from turncard.model import View
 from turncard.naval.scenario import Formation, Mode
 from turncard.text import msg
 
@@ -14,7 +14,7 @@ _SCREEN = Field(exclude=True)
 PHASES = {"movement": msg("Movement"), "markers": msg("Fire markers"), "fire": msg("Fire")}
 
 
-class CounterView(Model):
+class CounterView(View):
     """A ship or squadron in this turn's order."""
 
     name: str
@@ -31,7 +31,7 @@ class CounterView(Model):
     """Its place in a settled movement tie, the winner being 1."""
 
 
-class RollerView(Model):
+class RollerView(View):
     """A ship or squadron that will roll next turn."""
 
     name: str
@@ -39,20 +39,20 @@ class RollerView(Model):
     formula: str
 
 
-class ShipView(Model):
+class ShipView(View):
     name: str
     rating: int | None
     state: Formation
 
 
-class SquadronView(Model):
+class SquadronView(View):
     name: str
     side: str
     rating: int
     ships: dict[str, ShipView]
 
 
-class NavalView(Model):
+class NavalView(View):
     turn: int
     phase: str | None
     scores: dict[str, int]

@@ -70,7 +70,7 @@ def _inert(text: str) -> str:
 
 
 def spreadsheet(document: Document) -> bytes:
-    header = (_("Turn"), _("Card"), _("Kind"), _("Entry"), _("Secret"), _("Copy"), _("Game"))
+    header = (_("Turn"), _("Card"), _("Kind"), _("Entry"), _("Secret"), _("Whose copy"), _("Game"))
     rows = (
         (
             turn_heading(entry.turn),

@@ -132,7 +132,9 @@ def read_file(path: Path) -> tuple[sqlite3.Connection, int]:
             except BaseException:
                 memory.close()
                 raise
-        except (sqlite3.Error, UnicodeDecodeError, TypeError, OverflowError) as error:
+        except BadInput:
+            raise
+        except (sqlite3.Error, ValueError, TypeError, OverflowError) as error:
             if isinstance(error, sqlite3.Error) and error_code(error) in _NOT_DAMAGE:
                 unread = msg("The file cannot be read: {cause}.", cause=sqlite_cause(error))
                 raise BadInput(unread) from None

@@ -1,9 +1,11 @@
 """The `turncard` command."""
 
+import gc
 import io
 import os
 import sys
 from contextlib import suppress
+from pathlib import Path
 
 from turncard.errors import TurncardError, cause
 from turncard.text import _, set_language
@@ -23,10 +25,14 @@ def run(arguments: list[str]) -> int:
     """Runs a command line and returns its exit status. No failure comes out as a traceback."""
     set_language(Settings.load().language_code())
     try:
-        if not arguments:  # The usual launch, which need not wait for click.
+        if not arguments:
             return open_window(None)
+        # A file by itself is for the window, which need not wait for click and the commands.
+        if len(arguments) == 1 and Path(arguments[0]).suffix and os.path.exists(arguments[0]):
+            return open_window(Path(arguments[0]))
         from turncard_gui.cli.group import dispatch
 
+        gc.enable()
         status = dispatch(arguments)
         print(end="", flush=True)  # So that a full disk is met here.
         return status

@@ -27,6 +27,15 @@ CLICKS_OWN = (
     msg("Invalid value for {param_hint}: {message}"),
     msg("{value!r} is not a valid {number_type}."),
     msg("{value} is not in the range {range}."),
+    msg("{value!r} is not one of {choices}."),
+    msg("No such option {name!r}."),
+    msg("Did you mean {possibility}?"),
+    msg("(Did you mean one of: {possibilities}?)"),
+    msg("Option {name!r} requires an argument."),
+    msg("Option {name!r} does not take a value."),
+    msg("Got unexpected extra argument ({args})"),
+    msg("Got unexpected extra arguments ({args})"),
+    msg("Positional arguments"),
 )
 
 

@@ -28,7 +28,7 @@ from turncard_gui.widgets.dragging import Cargo, DropZone, Target
 MARKS: dict[Mark, Text] = {
     "activated": msg("Activated"),
     "fired": msg("Fired"),
-    "hidden": msg("Hidden"),
+    "hidden": msg("In hiding"),
     "charging": msg("Charging"),
 }
 COLUMNS = ("name", *MARKS, "minus", "shock", "plus")

@@ -1,6 +1,7 @@
 """The Play tab of a card game."""
 
 from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QMenu, QWidget
@@ -11,13 +12,14 @@ from turncard.text import _
 from turncard_gui.bridge import Bridge, Lens
 from turncard_gui.look.theme import em, theme
 from turncard_gui.play.forces_panel import ForcesTable
-from turncard_gui.play.rulings import Rulings
-from turncard_gui.play.spread import open_spread
 from turncard_gui.play.table import CardTable
 from turncard_gui.widgets.basics import Label, set_shown
 from turncard_gui.widgets.game_page import GamePage
 from turncard_gui.widgets.layouts import STRETCH, column, panel, row, scrolling
 from turncard_gui.widgets.menus import add_item, menu_button, on_context_menu
+
+if TYPE_CHECKING:
+    from turncard_gui.play.rulings import Rulings
 
 
 class CardPage(GamePage):
@@ -31,7 +33,7 @@ class CardPage(GamePage):
             heading.addWidget(menu_button(_("Rulings"), self.fill_rulings))
             left.addWidget(_Coming(self.lens))
             on_context_menu(self.forces, self._fill_member_menu)
-            self.table.spread_asked.connect(lambda: open_spread(self, bridge))
+            self.table.spread_asked.connect(self.spread)
             self.log.can_mend = True
             self.log.mend_asked.connect(bridge.mend)
         self.lay_out(panel(left), self.table)
@@ -39,12 +41,22 @@ class CardPage(GamePage):
     def advance(self) -> None:
         self.table.draw()
 
+    def spread(self) -> None:
+        from turncard_gui.play.spread import open_spread
+
+        open_spread(self, self.bridge)
+
+    def _rulings(self) -> "Rulings":
+        from turncard_gui.play.rulings import Rulings
+
+        return Rulings(self, self.bridge)
+
     def fill_rulings(self, menu: QMenu) -> None:
-        Rulings(self, self.bridge).fill_game_menu(menu)
+        self._rulings().fill_game_menu(menu)
 
     def _fill_member_menu(self, menu: QMenu, at: QPoint) -> None:
         if id := self.forces.id_at(at):
-            Rulings(self, self.bridge).fill_member_menu(menu, id)
+            self._rulings().fill_member_menu(menu, id)
 
 
 class _Coming(QWidget):

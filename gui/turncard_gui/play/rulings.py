@@ -123,7 +123,7 @@ class Rulings:
         else:
             form.choice("type", _("Type"), UNIT_TYPES)
             form.flags("traits", _("Traits"), UNIT_TRAITS)
-        form.flag("hidden", _("Hidden"))
+        form.flag("hidden", _("In hiding"))
         heading = _("Add a Leader…") if leader else _("Add a unit…")
         self._ask(
             heading.rstrip("…"), form, do="add-leader" if leader else "add-unit", nation=nation

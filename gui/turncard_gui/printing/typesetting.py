@@ -59,9 +59,11 @@ class _Type:
             for name, (size, bold, italic) in _STYLES.items()
         }
         self.metrics = {name: QFontMetricsF(font) for name, font in self.fonts.items()}
+        self._wrapped: dict[tuple[str, str, float], list[str]] = {}
 
     def wrapped(self, text: str, style: str, width: float) -> list[str]:
-        lines: list[str] = []
+        if lines := self._wrapped.setdefault((text, style, width), []):  # A log repeats itself.
+            return lines
         for paragraph in text.replace("\t", " ").split("\n"):
             fits = self.metrics[style].horizontalAdvance(paragraph) <= width
             lines += [paragraph] if fits else _broken(paragraph, self.fonts[style], width)

@@ -1,0 +1,159 @@
+"""Russian is complete, and nothing is clipped in it or in large type."""
+
+import re
+import runpy
+import sys
+from pathlib import Path
+
+import pytest
+from babel.messages.pofile import read_po
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractItemView,
+    QCheckBox,
+    QComboBox,
+    QLabel,
+    QLineEdit,
+    QScrollArea,
+    QSpinBox,
+    QTabBar,
+    QTextEdit,
+    QWidget,
+)
+
+from tests.games import MONS
+from tests.gui.screens import screens
+from tests.gui.umpire import all_text, settle
+from turncard.cards.pack import bundled_pack
+from turncard.text import msg, nmsg, set_language
+from turncard_assets import LOCALE
+from turncard_gui import cli
+from turncard_gui.settings import Settings, system_language
+from turncard_gui.widgets.basics import Button
+from turncard_gui.widgets.form import Dialog, Form
+
+ROOT = Path(__file__).parents[2]
+CARD_NAMES = {
+    "leader": "Лидер", "hidden": "Скрытая", "initiative": "Инициатива", "support": "Поддержка",
+    "sentry": "Часовые", "blank": "Пустая", "end": "Конец хода", "storm": "Штурм", "rally": "Сбор",
+    "hesitant": "Неустойчивы", "mad-minute": "Минутка безумия", "dissension": "Разногласия",
+    "heroic-leader": "Героический лидер", "dynamic-commander": "Динамичный командир",
+    "ammo-out": "Нет боеприпасов", "air-support": "Авиаподдержка",
+}  # fmt: skip
+
+
+def gaps(text):
+    return set(re.findall(r"{[^}]*}", text))
+
+
+def test_every_message_is_translated_with_the_same_gaps():
+    with (LOCALE / "ru.po").open("rb") as file:
+        catalogue = {message.id: message for message in read_po(file) if message.id}
+    wanted = set(runpy.run_path(ROOT / "packaging" / "messages.py")["messages"]())
+    assert wanted == catalogue.keys(), "Run packaging/messages.py, and translate what it adds"
+    for id, message in catalogue.items():
+        source, forms = (id[1], message.string) if message.pluralizable else (id, [message.string])
+        assert len(forms) == (3 if message.pluralizable else 1)
+        assert all(form and gaps(form) == gaps(source) and not message.fuzzy for form in forms), id
+
+
+def test_the_cards_have_their_russian_names():
+    set_language("ru")
+    assert {
+        id: str(msg(kind.name)) for id, kind in bundled_pack("mud-and-blood").kinds.items()
+    } == CARD_NAMES
+
+
+def test_plurals():
+    set_language("ru")
+    cards = [str(nmsg("{n} card", "{n} cards", n)) for n in (1, 2, 5, 11, 21)]
+    assert cards == ["1 карта", "2 карты", "5 карт", "11 карт", "21 карта"]
+
+
+@pytest.mark.parametrize(
+    ("variables", "language"),
+    [
+        ({"LANG": "ru_RU.UTF-8"}, "ru"),
+        ({"LANGUAGE": "uk:ru:en", "LANG": "en_GB"}, "ru"),
+        ({"LANGUAGE": "en", "LANG": "ru_RU"}, "en"),
+        ({"LANG": "C"}, "en"),
+    ],
+)
+def test_the_language_follows_the_system(monkeypatch, variables, language):
+    for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
+        monkeypatch.setenv(name, variables.get(name, ""))
+    assert system_language() == language
+
+
+def test_the_command_line_speaks_russian_but_its_json_does_not(monkeypatch, capsys):
+    monkeypatch.setenv("LANGUAGE", "ru")
+    for arguments in (["deck", str(MONS)], ["deck", "none.toml"], ["new", "--oops"], ["new", "-h"]):
+        cli.run(arguments)
+        assert re.search("[а-я]{4}", "".join(capsys.readouterr()))
+    cli.run(["deck", str(MONS), "--json"])
+    assert "Every Leader has a card." in capsys.readouterr().out
+
+
+def test_changing_the_language_changes_an_old_log_and_qts_own_buttons(umpire):
+    umpire.play(None, "blank")
+    umpire.press("F9")
+    umpire.dialog.findChild(Form).show_values({"language": "ru"})
+    umpire.click_text("OK", umpire.dialog)
+    umpire.activate()
+    assert umpire.page.log.page.toPlainText() == "Ход 1\n1\tПустая, по выбору ведущего."
+    umpire.press("Space", "F9")
+    assert umpire.session.steps_taken == 2
+    assert "Отмена" in all_text(umpire.dialog)
+
+
+def faults(window):
+    """What is cut short, or has no name for a screen reader."""
+    for widget in window.findChildren(QWidget):
+        if not widget.isVisible() or widget.window() is not window:
+            continue
+        if isinstance(widget, QLabel) and widget.text():
+            needed = widget.heightForWidth(widget.width()) if widget.wordWrap() else 0
+            if needed > widget.height() or (
+                not widget.wordWrap() and widget.sizeHint().width() > widget.width()
+            ):
+                yield f"clipped: {widget.text()}"
+        elif isinstance(widget, Button | QCheckBox):
+            if widget.fontMetrics().horizontalAdvance(widget.text()) > widget.width() - 6:
+                yield f"clipped: {widget.text()}"
+        elif (
+            isinstance(widget, QComboBox)
+            and widget.fontMetrics().horizontalAdvance(widget.currentText()) > widget.width() - 24
+        ):
+            yield f"clipped: {widget.currentText()}"
+        elif isinstance(widget, QScrollArea) and widget.horizontalScrollBar().maximum():
+            yield f"too wide: {all_text(widget)[:2]}"
+        own = not isinstance(widget.parent(), QSpinBox | QLineEdit | QAbstractItemView | QTabBar)
+        if own and isinstance(
+            widget,
+            QAbstractButton | QAbstractItemView | QComboBox | QLineEdit | QSpinBox | QTextEdit,
+        ):
+            named = widget.accessibleName() or (
+                isinstance(widget, QAbstractButton) and widget.text()
+            )
+            if not named and widget.focusPolicy() != Qt.FocusPolicy.NoFocus:
+                yield f"nameless: {widget}"
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="The sizes are those of Linux's fonts")
+@pytest.mark.parametrize(("text_size", "size"), [(100, (1366, 700)), (200, (1920, 1010))])
+def test_nothing_is_clipped_or_nameless_in_russian(launch, monkeypatch, text_size, size):
+    """The heights leave room for a title bar and a task bar."""
+    monkeypatch.setattr(
+        Dialog, "fit", lambda dialog, *wanted: dialog.resize(*map(min, wanted, size))
+    )
+    Settings(language="ru", text_size=text_size).save()
+    umpire = launch()
+    umpire.window.resize(*size)
+    found = []
+    for name, window in screens(umpire):
+        settle()
+        found += [f"{name}: {fault}" for fault in faults(window)]
+        if window.width() > size[0] or window.height() > size[1]:
+            found.append(f"{name}: the window needs {window.size().toTuple()}")
+    assert found == []
