@@ -10,50 +10,70 @@ from turncard_gui.widgets.work import WorkBar
 def screens(umpire):
     """Yields the name and the window of each screen in turn."""
     cateau, raid, michael, _duel, battle = bundled_scenarios()
-    window, commands = umpire.window, umpire.window.commands
+    yield "start", umpire.window
+    yield from playing(umpire, cateau)
+    yield from odds(umpire)
+    yield from secrets(umpire, raid)
+    yield from building(umpire, michael)
+    yield from naval(umpire, battle)
 
-    def begin(scenario, *cards):
-        umpire.app.desk.bridge.adopt(Session.create(scenario, seed=3))
-        umpire.execute({"do": "paper"})  # So that the log does not call these cards picked.
-        umpire.draw(*cards)
-        umpire.execute({"do": "paper", "on": False})
 
-    def at_rest(widget):
-        umpire.qtbot.waitUntil(
-            lambda: not any(bar.running for bar in widget.findChildren(WorkBar)), timeout=60_000
-        )
-        settle()
-        return widget
+def begin(umpire, scenario, *cards):
+    umpire.app.desk.bridge.adopt(Session.create(scenario, seed=3))
+    umpire.draw(*cards)
 
-    def dialog(name, action=None):
-        if action:
-            commands[action].trigger()
-        yield name, at_rest(umpire.dialog)
-        umpire.dialog.reject()
-        umpire.activate()
 
-    yield "start", window
-    begin(
-        cateau,
-        "initiative:british:1",
-        "leader:eckert",
-        "support:maxim",
-        "initiative:german:2",
-        "initiative:german:1",
-        "dissension:german",
-        "leader:sauer",
+def at_rest(umpire, widget):
+    umpire.qtbot.waitUntil(
+        lambda: not any(bar.running for bar in widget.findChildren(WorkBar)), timeout=60_000
     )
+    settle()
+    return widget
+
+
+def dialog(umpire, name):
+    yield name, at_rest(umpire, umpire.dialog)
+    umpire.dialog.reject()
+    umpire.activate()
+
+
+def table_screen(umpire, name):
+    projector = umpire.window.projector
+    projector.open()
+    projector.window.resize(umpire.window.size())
+    yield name, at_rest(umpire, projector.window)
+    projector.close()
+
+
+def playing(umpire, scenario):
+    window = umpire.window
+    begin(umpire, scenario)
+    for _ in range(300):
+        umpire.execute({"do": "draw"})
+        view = umpire.view
+        if (
+            view.activation
+            and view.activation.sum
+            and any(not card.why_not for card in view.held["german"])
+        ):
+            break
     for command in (
         {"do": "shock", "unit": "gruppe-2", "change": 2},
         {"do": "mark", "unit": "maxim", "as": "fired"},
         {"do": "play"},
     ):
         umpire.execute(command)
-    yield "play", at_rest(window)
+    yield "play", at_rest(umpire, window)
     for action in ("spread", "print", "settings", "keys", "rules", "manual", "note"):
-        yield from dialog(action, action)
-    umpire.draw("end")
+        window.commands[action].trigger()
+        yield from dialog(umpire, action)
+    while not umpire.view.end_of_turn:
+        umpire.execute({"do": "draw"})
     yield "end-of-turn", window
+
+
+def odds(umpire):
+    window = umpire.window
     window.tabs.switch_to("odds")
     for place, name in enumerate(("odds", "fairness", "simulator")):
         window.tabs.odds.tabs.setCurrentIndex(place)
@@ -63,46 +83,49 @@ def screens(umpire):
             page.rival.rules.show_values({":ends": 2})
             page.form.show_values({"games": 40})
             page.run()
-        yield name, at_rest(window)
+        yield name, at_rest(umpire, window)
 
-    begin(raid, "leader:pell", "sentry:german", "leader:macrae")
+
+def secrets(umpire, scenario):
+    window = umpire.window
+    begin(umpire, scenario, "leader:pell", "sentry:german", "leader:macrae")
     umpire.execute({"do": "mark", "unit": "bombers", "as": "fired"})
     umpire.draw("ammo-out:canadian")
     yield "ammo-out", window
-    window.projector.open()
-    window.projector.window.resize(window.size())
-    yield "table-screen", at_rest(window.projector.window)
-    window.projector.close()
+    yield from table_screen(umpire, "table-screen")
     window.tabs.play.draw_curtain("canadian")
-    yield "curtain", at_rest(window)
+    yield "curtain", at_rest(umpire, window)
     window.tabs.play.show_to("canadian")
-    yield "nation", at_rest(window)
+    yield "nation", at_rest(umpire, window)
     window.tabs.play.set_table_view(False)
     umpire.execute({"do": "paper"})
-    yield "paper", at_rest(window)
+    yield "paper", at_rest(umpire, window)
 
-    begin(michael)
+
+def building(umpire, scenario):
+    window = umpire.window
+    begin(umpire, scenario)
     window.tabs.switch_to("build")
     tab = window.tabs.build
     tree = tab.editors[0].forces.tree
     tree.setCurrentItem(tree.items["falk"])
     for place, name in enumerate(("build", "house-rules", "events")):
         tab.pages.setCurrentIndex(place)
-        yield name, at_rest(window)
+        yield name, at_rest(umpire, window)
     tab.import_roster(DATA / "roster-excel-ru.csv")
-    yield from dialog("roster")
+    yield from dialog(umpire, "roster")
 
-    umpire.app.desk.bridge.adopt(Session.create(battle, seed=3))
+
+def naval(umpire, scenario):
+    window = umpire.window
+    begin(umpire, scenario)
     umpire.execute(
         {"do": "roll", "dice": dict(zip(umpire.view.rollers, (4, 2, 5, 4, 4, 3, 6), strict=True))}
     )
     for _ in range(3):
         umpire.execute({"do": "next"})
-    yield "naval", at_rest(window)
-    window.projector.open()
-    window.projector.window.resize(window.size())
-    yield "naval-table-screen", at_rest(window.projector.window)
-    window.projector.close()
+    yield "naval", at_rest(umpire, window)
+    yield from table_screen(umpire, "naval-table-screen")
     for tab in ("odds", "build"):
         window.tabs.switch_to(tab)
-        yield f"naval-{tab}", at_rest(window)
+        yield f"naval-{tab}", at_rest(umpire, window)

@@ -55,7 +55,8 @@ def test_every_message_is_translated_with_the_same_gaps():
     for id, message in catalogue.items():
         source, forms = (id[1], message.string) if message.pluralizable else (id, [message.string])
         assert len(forms) == (3 if message.pluralizable else 1)
-        assert all(form and gaps(form) == gaps(source) and not message.fuzzy for form in forms), id
+        assert [gaps(form) if form else None for form in forms] == [gaps(source)] * len(forms), id
+        assert not message.fuzzy
 
 
 def test_the_cards_have_their_russian_names():
@@ -107,12 +108,22 @@ def test_changing_the_language_changes_an_old_log_and_qts_own_buttons(umpire):
     assert "Отмена" in all_text(umpire.dialog)
 
 
+def ancestors(widget):
+    while widget:
+        yield widget
+        widget = widget.parentWidget()
+
+
 def faults(window):
-    """What is cut short, or has no name for a screen reader."""
+    """What is cut short, is too faint to read, or has no name for a screen reader."""
     for widget in window.findChildren(QWidget):
         if not widget.isVisible() or widget.window() is not window:
             continue
         if isinstance(widget, QLabel) and widget.text():
+            ground = next(w for w in ancestors(widget) if w.autoFillBackground() or w is window)
+            ink, paper = widget.palette().windowText().color(), ground.palette().window().color()
+            if abs(ink.lightnessF() - paper.lightnessF()) < 0.35:
+                yield f"faint: {widget.text()}"
             needed = widget.heightForWidth(widget.width()) if widget.wordWrap() else 0
             if needed > widget.height() or (
                 not widget.wordWrap() and widget.sizeHint().width() > widget.width()
@@ -141,13 +152,16 @@ def faults(window):
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="The sizes are those of Linux's fonts")
-@pytest.mark.parametrize(("text_size", "size"), [(100, (1366, 700)), (200, (1920, 1010))])
-def test_nothing_is_clipped_or_nameless_in_russian(launch, monkeypatch, text_size, size):
+@pytest.mark.parametrize(
+    ("theme", "text_size", "size"),
+    [("light", 100, (1366, 700)), ("dark", 200, (1920, 1010)), ("contrast", 150, (1920, 1010))],
+)
+def test_nothing_is_clipped_or_nameless_in_russian(launch, monkeypatch, theme, text_size, size):
     """The heights leave room for a title bar and a task bar."""
     monkeypatch.setattr(
         Dialog, "fit", lambda dialog, *wanted: dialog.resize(*map(min, wanted, size))
     )
-    Settings(language="ru", text_size=text_size).save()
+    Settings(language="ru", theme=theme, text_size=text_size).save()
     umpire = launch()
     umpire.window.resize(*size)
     found = []
@@ -156,4 +170,4 @@ def test_nothing_is_clipped_or_nameless_in_russian(launch, monkeypatch, text_siz
         found += [f"{name}: {fault}" for fault in faults(window)]
         if window.width() > size[0] or window.height() > size[1]:
             found.append(f"{name}: the window needs {window.size().toTuple()}")
-    assert found == []
+    assert not found, "\n".join(found)

@@ -26,7 +26,7 @@ class Details(QWidget):
         self._options: Sequence[Option] = ()
         self.form, self.house_rules = Form(), Form()
         if isinstance(draft.scenario, CardScenario):
-            self._packs = self.form.choice("rules", _("Rules"), {})
+            self._packs = named(self.form.choice("rules", "", {}), _("Rules"))
             self._about_pack = self.form.remark("")
             self.form.rows.addRow(
                 row(Button(_("Use a pack from a file…"), self._ask_pack), STRETCH)
@@ -39,7 +39,12 @@ class Details(QWidget):
         self.form.edited.connect(self._edited)
         heading = Label(_("House rules (our assumptions, not the rulebook's)"), 1.1, bold=True)
         self._right = column(heading, self.house_rules, STRETCH)
-        halves = row((column(self.form, STRETCH), 1), (self._right, 1), margin=1, gap=2)
+        halves = row(
+            (column(Label(_("Rules"), 1.1, bold=True), self.form, STRETCH), 1),
+            (self._right, 1),
+            margin=1,
+            gap=2,
+        )
         self.setLayout(row(scrolling(panel(halves))))
 
     def show_scenario(self) -> None:

@@ -44,7 +44,7 @@ class FleetEditor(QWidget):
         hint = Label(
             _(
                 "Drag a ship onto a squadron to put it in formation there, or onto the squadron's "
-                "“joining” mark to have it join. On a side, it sails by itself."
+                "“join here” to have it join. On a side, it sails by itself."
             ),
             colour=theme().faint,
         )
@@ -67,7 +67,7 @@ class FleetEditor(QWidget):
             return Node(entry.id, (entry.name, f"{rating}  {FORMATIONS[entry.state]}".strip()))
 
         def squadron(entry: SquadronEntry) -> Node:
-            about = f"{signed(entry.rating)}      ⇥ {FORMATIONS['joining']}"
+            about = f"{signed(entry.rating)}      [{_('join here')}]"
             return Node(entry.id, (entry.name, about), tuple(map(ship, entry.ships)))
 
         self.tree.show_nodes(

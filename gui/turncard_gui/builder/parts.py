@@ -45,9 +45,8 @@ class PartsTree(Tree):
         edit: Callable[..., Any],
         remove: Callable[..., Any],
     ) -> None:
-        super().__init__(name, ("", ""), cargo_kind, editable=True)
+        super().__init__(name, cargo_kind, editable=True)
         self.draft, self._edit, self._remove = draft, edit, remove
-        self.setHeaderHidden(True)
         self.itemDoubleClicked.connect(self.rename)
         self.itemChanged.connect(self._renamed)
 

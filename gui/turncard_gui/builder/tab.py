@@ -27,7 +27,7 @@ from turncard_gui.builder.roster_dialog import RosterDialog
 from turncard_gui.look.theme import em, theme
 from turncard_gui.shell.files import ROSTER_ENDINGS
 from turncard_gui.shell.keys import sequences
-from turncard_gui.widgets.basics import Button, Label, Slot, named, tip
+from turncard_gui.widgets.basics import Button, Label, Slot, named, style_tabs, tip
 from turncard_gui.widgets.dragging import Cargo, DropZone, Target
 from turncard_gui.widgets.file_dialogs import ask_to_open, ask_to_save
 from turncard_gui.widgets.form import Form
@@ -53,6 +53,7 @@ class BuildTab(QWidget):
                 )
             )
         self.pages = named(QTabWidget(documentMode=True), _("Build"))
+        style_tabs(self.pages.tabBar())
         self.message = Label(bold=True, colour=theme().warning)
         self.state = Label(colour=theme().faint, wrap=False)
         self.undo_button, self.redo_button = (

@@ -28,44 +28,56 @@ class Theme:
 
 THEMES = {
     "light": Theme(
-        "#ece7db",
-        "#fbf9f3",
-        "#f7f3e9",
-        "#221f1a",
-        "#655f52",
-        "#26614a",
-        "#ffffff",
-        "#9c2b1f",
-        "#21493a",
+        window="#ece7db",
+        base="#fbf9f3",
+        button="#f7f3e9",
+        text="#221f1a",
+        faint="#655f52",
+        accent="#26614a",
+        on_accent="#ffffff",
+        warning="#9c2b1f",
+        felt="#21493a",
     ),
     "dark": Theme(
-        "#24262a",
-        "#1a1c1f",
-        "#363a40",
-        "#ebe7dd",
-        "#a9a79f",
-        "#7cc4a2",
-        "#10231b",
-        "#ff9c8a",
-        "#16302a",
+        window="#2a2d32",
+        base="#1a1c1f",
+        button="#40454c",
+        text="#ebe7dd",
+        faint="#a9a79f",
+        accent="#7cc4a2",
+        on_accent="#10231b",
+        warning="#ff9c8a",
+        felt="#16302a",
     ),
     "contrast": Theme(
-        "#000000",
-        "#000000",
-        "#000000",
-        "#ffffff",
-        "#ffffff",
-        "#ffff00",
-        "#000000",
-        "#ffff00",
-        "#000000",
-        "#ffffff",
-        "#ffff00",
+        window="#000000",
+        base="#000000",
+        button="#000000",
+        text="#ffffff",
+        faint="#cfcfcf",
+        accent="#ffff00",
+        on_accent="#000000",
+        warning="#ffff00",
+        felt="#000000",
+        on_felt="#ffffff",
+        gold="#ffff00",
     ),
 }
 
 SERIF = ["Georgia", "DejaVu Serif", "Noto Serif", "Times New Roman"]
 _SMALLEST_EM = 13
+# Fusion draws edges a shade darker than the window, and there is none darker than black.
+_OUTLINES = """
+QAbstractItemView, QTextEdit, QPlainTextEdit, QLineEdit, QMenu, QProgressBar, QHeaderView::section {
+    border: 1px solid white; background: black
+}
+QComboBox, QSpinBox { background: #333333; color: white }
+QLineEdit:focus, QTextEdit:focus, QPlainTextEdit:focus { border-color: yellow }
+QMenu::item:selected { background: yellow; color: black }
+QScrollBar { background: #222222 }
+QScrollBar::handle { background: white; min-width: 12px; min-height: 12px }
+QScrollBar::add-line, QScrollBar::sub-line { width: 0; height: 0 }
+"""
 
 _theme = THEMES["light"]
 _em = _SMALLEST_EM
@@ -106,6 +118,9 @@ def apply(settings: Settings) -> None:
     system.setPixelSize(_em)
     QApplication.setFont(system)
     QApplication.setPalette(_palette(_theme))
+    application, sheet = QApplication.instance(), _OUTLINES * (name == "contrast")
+    if isinstance(application, QApplication) and application.styleSheet() != sheet:
+        application.setStyleSheet(sheet)
 
 
 def _palette(colours: Theme) -> QPalette:

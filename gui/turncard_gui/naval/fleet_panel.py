@@ -24,8 +24,7 @@ class FleetPanel(QWidget):
     def __init__(self, lens: Lens) -> None:
         super().__init__()
         self._lens = lens
-        self.tree = Tree(_("Fleets"), (_("Name"), ""))
-        self.tree.setHeaderHidden(True)
+        self.tree = Tree(_("Fleets"))
         heading = row((Label(_("Fleets"), bold=True), 1), menu_button(_("Change"), self.fill_menu))
         self.setLayout(column(heading, self.tree, margin=0.5, gap=0.35))
         on_context_menu(self.tree, lambda menu, _at: self.fill_menu(menu))

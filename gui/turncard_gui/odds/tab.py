@@ -11,7 +11,7 @@ from turncard.text import _
 from turncard_gui.odds.live import CardOdds, Fairness, ShipOdds
 from turncard_gui.odds.simulator import Simulator
 from turncard_gui.shell.desk import Desk
-from turncard_gui.widgets.basics import Label, named
+from turncard_gui.widgets.basics import Label, named, style_tabs
 from turncard_gui.widgets.form import combo, select
 from turncard_gui.widgets.layouts import column, discard, row
 from turncard_gui.widgets.work import WorkBar
@@ -29,6 +29,7 @@ class OddsTab(QWidget):
             sources["draft"] = _("The scenario in the Build tab")
         self.source = combo(sources, _("Odds for"))
         self.tabs = named(QTabWidget(documentMode=True), _("Odds"))
+        style_tabs(self.tabs.tabBar())
         self.subject = Label(bold=True)
         bar = row(Label(_("Odds for"), wrap=False), (self.source, 1), (self.subject, 2))
         self.setLayout(column(bar, (self.tabs, 1), margin=0.5))

@@ -99,7 +99,11 @@ class ForcesTable(QTableView):
         what, colours = row.what, theme()
         items = {name: QStandardItem() for name in COLUMNS}
         notes = _notes(what)
-        name = f"{what.name}  {roman(what.status)}" if isinstance(what, LeaderView) else what.name
+        name = (
+            f"{what.name}\u00a0\u00a0{roman(what.status)}"
+            if isinstance(what, LeaderView)
+            else what.name
+        )
         whole_row = not isinstance(what, LeaderView | UnitView) or what.reserve
         items["name"].setText((" — " if whole_row else "\n").join([name, *notes]))
         items["name"].setToolTip(tip(items["name"].text()))

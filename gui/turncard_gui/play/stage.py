@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QLineEdit, QWidget
 
 from turncard import limits
@@ -10,7 +11,7 @@ from turncard.cards.commands import Choose, Kill, Spend
 from turncard.cards.views import CardView
 from turncard.text import _
 from turncard_gui.bridge import Lens
-from turncard_gui.look.theme import em, theme
+from turncard_gui.look.theme import em, font, theme
 from turncard_gui.play import captions
 from turncard_gui.widgets.basics import Button, Label, no_mnemonic, set_shown, tip
 from turncard_gui.widgets.layouts import STRETCH, column
@@ -49,7 +50,7 @@ class Stage(QWidget):
         self.deed.returnPressed.connect(self.deed.focusNextChild)
         self.buttons: list[Button] = []
         self._ids: Sequence[str] = ()
-        self._grid = QGridLayout()
+        self._grid, self._across = QGridLayout(), 2
         self._grid.setSpacing(em(0.3))
         self.nobody = Button(_("Nobody"), lambda: lens.send(Choose(ids=())))
         self.dead = Button(_("Dead: remove and draw"), self._kill).let_shrink()
@@ -91,14 +92,32 @@ class Stage(QWidget):
         while (place := len(self.buttons)) < len(self._ids):
             self.buttons.append(Button(slot=partial(self._press, place)).let_shrink())
             self.buttons[-1].setMinimumHeight(em(2.3))
-            self._grid.addWidget(self.buttons[-1], *divmod(place, 2))
         for place, button in enumerate(self.buttons):
             name = ""
             if place < len(self._ids):
                 name = "✓ " * (self._ids[place] in chosen) + view.name_of(self._ids[place])
             button.setText(no_mnemonic(name))
             button.setToolTip(tip(name))
+            if not button.parent():
+                self._grid.addWidget(button, *divmod(place, self._across))
             set_shown(button, bool(name))
+        self._arrange()
+
+    def _arrange(self) -> None:
+        """Two abreast, unless that would cut a name."""
+        widest = max((button.sizeHint().width() for button in self.buttons), default=0)
+        across = 2 if 2 * widest + em(0.3) <= self.width() else 1
+        if across != self._across:
+            self._across = across
+            for place, button in enumerate(self.buttons):
+                self._grid.removeWidget(button)
+                self._grid.addWidget(button, *divmod(place, across))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.words.headline.setFont(
+            font(2 if self.width() > em(22) else 1.5, bold=True, serif=True)
+        )
+        self._arrange()
 
     def _press(self, place: int) -> None:
         id, question = self._ids[place], self._lens.view.question

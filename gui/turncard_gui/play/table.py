@@ -90,9 +90,10 @@ class CardTable(Felt):
         # With large type on a small screen, the log has to stand in for the row of drawn cards.
         roomy = self.height() > em(38)
         self._drawn_place.setVisible(roomy)
+        share = 0.45 if self.width() > em(50) else 0.36
         height = self.height() - em(18.5 if roomy else 11.5)
         self.card.setFixedWidth(
-            max(em(8), int(min(height / RATIO, (self.width() - em(11)) * 0.45)))
+            max(em(8), int(min(height / RATIO, (self.width() - em(11)) * share)))
         )
 
     def minimumSizeHint(self) -> QSize:

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QRectF, QSizeF
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QCheckBox, QSpinBox, QWidget
+from PySide6.QtWidgets import QSpinBox, QWidget
 
 from turncard.text import _
 from turncard_gui.look.theme import em
 from turncard_gui.printing.pages import Page
-from turncard_gui.widgets.basics import Button, Label, named
+from turncard_gui.widgets.basics import Button, Label, Tick, named
 from turncard_gui.widgets.layouts import STRETCH, column, row, scrolling
 
 
@@ -22,7 +22,7 @@ class Preview(QWidget):
         self.number = named(QSpinBox(minimum=1), _("Page"))
         self.number.valueChanged.connect(self._turn)
         self._count = Label(wrap=False)
-        self._zoomed = QCheckBox(_("Zoom in"))
+        self._zoomed = Tick(_("Zoom in"))
         self._zoomed.toggled.connect(self._turn)
         back, forward = Button("‹", self.number.stepDown), Button("›", self.number.stepUp)
         back.setAccessibleName(_("Previous page"))

@@ -3,14 +3,13 @@
 from collections import Counter
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QWidget
 
 from turncard.log import turn_heading
 from turncard.text import _
 from turncard_gui.bridge import Lens
-from turncard_gui.look.theme import Role, em, font, theme
+from turncard_gui.look.theme import em, font, theme
 from turncard_gui.shell.desk import Desk
-from turncard_gui.widgets.basics import Button, Felt, Label, Slot, paint_with
+from turncard_gui.widgets.basics import Button, Felt, Label, Slot
 from turncard_gui.widgets.layouts import STRETCH, column, panel, row, scrolling
 
 
@@ -43,7 +42,7 @@ class Curtain(Felt):
         )
 
 
-class NewSecrets(QWidget):
+class NewSecrets(Felt):
     """The private lines that a nation has not been shown before."""
 
     def __init__(self, desk: Desk, lens: Lens, nation: str, done: Slot) -> None:
@@ -53,10 +52,9 @@ class NewSecrets(QWidget):
         new = secrets - desk.secrets_seen.get(lens.viewer, Counter())
         desk.secrets_seen[lens.viewer] = secrets
         lines = [f"{turn_heading(line.turn)}: {line.text}" for line in reversed(new)]
-        self.setAutoFillBackground(True)
-        paint_with(self, theme().gold, Role.Window)
-        paint_with(self, "#000000", Role.WindowText)
-        self.news = Label("\n".join(lines) or _("Nothing new."), 1.2)
+        self.news = Label(
+            "\n".join(lines) or _("Nothing new."), 1.2, bold=True, colour=theme().gold
+        )
         area = scrolling(panel(column(self.news, STRETCH)))
         area.setFixedHeight(em(1.5 * max(2, min(4, len(lines))) + 0.4))
         heading = Label(_("New secrets: {nation}", nation=nation), 1.2, bold=True)

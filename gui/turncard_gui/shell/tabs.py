@@ -15,7 +15,7 @@ from turncard_gui.shell.desk import Desk
 from turncard_gui.shell.files import Files
 from turncard_gui.shell.play_tab import PlayTab
 from turncard_gui.shell.status import StatusStrip
-from turncard_gui.widgets.basics import Label
+from turncard_gui.widgets.basics import Label, style_tabs
 from turncard_gui.widgets.layouts import column, discard, panel, row
 
 if TYPE_CHECKING:
@@ -36,8 +36,8 @@ class Tabs(QWidget):
         self.status = StatusStrip(desk.bridge, self.play, files)
         self.build: BuildTab | None = None
         self.odds: OddsTab | None = None
-        self.bar = QTabBar(drawBase=False, expanding=False, usesScrollButtons=False)
-        self.bar.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.bar = QTabBar(drawBase=False, expanding=False)
+        style_tabs(self.bar)
         self.bar.setFont(font(1.1, bold=True))
         self.bar.setAccessibleName(_("Tabs"))
         for name in (_("Play"), _("Build"), _("Odds")):

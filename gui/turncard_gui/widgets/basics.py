@@ -8,15 +8,18 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QPalette, QPen
 from PySide6.QtWidgets import (
     QApplication,
+    QCheckBox,
     QLabel,
     QPushButton,
     QSizePolicy,
     QStyle,
     QStyleOptionButton,
+    QTabBar,
     QWidget,
 )
 
 from turncard.text import Text
+from turncard_assets import ICONS
 from turncard_gui.look.theme import Role, em, font, theme
 
 W = TypeVar("W", bound=QWidget)
@@ -139,6 +142,35 @@ class Button(QPushButton):
                 draw_ring(painter, QRectF(self.rect()), self.palette().buttonText().color().name())
             elif theme().button == theme().window:  # In high contrast, nothing else outlines it.
                 painter.drawRect(self.rect().adjusted(0, 0, -1, -1))
+
+
+class Tick(QCheckBox):
+    """Fusion's own box neither grows with the text nor shows on a dark ground."""
+
+    def __init__(self, text: Text) -> None:
+        super().__init__(no_mnemonic(text))
+        colours, tick = theme(), (ICONS / "activated.svg").as_posix()
+        self.setStyleSheet(
+            f"::indicator {{ width: {em()}px; height: {em()}px; border-radius: 2px;"
+            f" border: 1px solid {colours.faint}; background: {colours.base} }}"
+            f'::indicator:checked {{ background: {colours.gold}; image: url("{tick}") }}'
+            f"::indicator:focus {{ border: 1px solid {colours.text} }}"
+            "QCheckBox:focus { text-decoration: underline }"
+        )
+
+
+def style_tabs(bar: QTabBar) -> None:
+    """The current tab is underlined, since Fusion's shading is lost on a dark ground."""
+    colours = theme()
+    bar.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    bar.setUsesScrollButtons(False)
+    bar.setStyleSheet(
+        f"::tab {{ padding: {em(0.35)}px {em(0.8)}px; color: {colours.faint};"
+        f" border-bottom: {em(0.25)}px solid transparent }}"
+        f"::tab:selected {{ color: {colours.text}; border-bottom-color: {colours.accent} }}"
+        f"::tab:selected:focus {{ background: {colours.accent}; color: {colours.on_accent} }}"
+        "::tab:disabled { color: #8c8a84; font-weight: normal }"
+    )
 
 
 def is_enter(event: QKeyEvent) -> bool:

@@ -23,7 +23,7 @@ from turncard import limits
 from turncard.errors import TurncardError
 from turncard.text import Text
 from turncard_gui.look.theme import em, theme
-from turncard_gui.widgets.basics import Label, Slot, W, named, no_mnemonic
+from turncard_gui.widgets.basics import Label, Slot, Tick, W, named, no_mnemonic
 from turncard_gui.widgets.layouts import column, panel, scrolling
 
 _PAUSE_MS = 1000
@@ -127,12 +127,12 @@ class Form(QWidget):
         return self._add(key, label, box, box.currentData, lambda value: select(box, value))
 
     def flag(self, key: str, label: Text) -> QCheckBox:
-        box = QCheckBox(no_mnemonic(label))
+        box = Tick(label)
         box.clicked.connect(lambda: self._changed(key))
         return self._add(key, "", box, box.isChecked, box.setChecked)
 
     def flags(self, key: str, label: Text, choices: Mapping[str, Text]) -> QWidget:
-        boxes = {value: QCheckBox(no_mnemonic(text)) for value, text in choices.items()}
+        boxes = {value: Tick(text) for value, text in choices.items()}
         for box in boxes.values():
             box.clicked.connect(lambda: self._changed(key))
 

@@ -23,7 +23,7 @@ class GamePage(QWidget):
         for place, pane in enumerate((forces, table, self.log)):
             self.panes.addWidget(pane)
             self.panes.setStretchFactor(place, 3 if pane is table else 1)
-        forces.setMinimumWidth(em(18))
+        forces.setMinimumWidth(em(22))
         self.log.setMinimumWidth(em(13))
         self.panes.setSizes([em(25), em(59), em(21)])
 

@@ -4,9 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from PySide6.QtCore import QItemSelectionModel, QPoint, QRect, QSignalBlocker, QSize, Qt
-from PySide6.QtGui import QIcon
+from PySide6.QtGui import QIcon, QResizeEvent
 from PySide6.QtWidgets import (
-    QHeaderView,
     QTableWidget,
     QTableWidgetItem,
     QTreeWidget,
@@ -31,17 +30,17 @@ class Node:
 
 
 class Tree(QTreeWidget):
-    """Always open. It keeps its selection and its place when it is filled again."""
+    """A name and a note for each, always open. It keeps its selection when it is filled again."""
 
-    def __init__(
-        self, name: Text, headers: Sequence[str], cargo_kind: str = "", editable: bool = False
-    ) -> None:
+    def __init__(self, name: Text, cargo_kind: str = "", editable: bool = False) -> None:
         super().__init__()
         self._cargo_kind, self._editable = cargo_kind, editable
         self._nodes: Sequence[Node] = ()
         self.items: dict[str, QTreeWidgetItem] = {}
         self.setAccessibleName(str(name))
-        self.setHeaderLabels(list(headers))
+        self.setColumnCount(2)
+        self.setHeaderHidden(True)
+        self.header().setStretchLastSection(False)
         self.setSelectionMode(QTreeWidget.SelectionMode.ExtendedSelection)
         self.setEditTriggers(QTreeWidget.EditTrigger.NoEditTriggers)
         self.setDragEnabled(bool(cargo_kind))
@@ -50,9 +49,7 @@ class Tree(QTreeWidget):
         self.setItemsExpandable(False)
         self.setIndentation(em(1.1))
         self.setIconSize(QSize(em(1.3), em(1.3)))
-        self.header().setStretchLastSection(False)
-        self.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
-        self.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
 
     def show_nodes(self, nodes: Sequence[Node]) -> None:
         if nodes == self._nodes:
@@ -79,6 +76,21 @@ class Tree(QTreeWidget):
                 self.items[id].setSelected(True)
         self.executeDelayedItemsLayout()
         self.verticalScrollBar().setValue(scrolled)
+        self._share_width()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._share_width()
+
+    def _share_width(self) -> None:
+        """Where there is not room for both columns, the name comes first."""
+        room, names, notes = (
+            self.viewport().width(),
+            self.sizeHintForColumn(0),
+            self.sizeHintForColumn(1),
+        )
+        self.setColumnWidth(0, max(room - notes, min(names, room - em(3))))
+        self.setColumnWidth(1, room - self.columnWidth(0))
 
     def forget_nodes(self) -> None:
         """For when an item was edited in place, so that even the same nodes are shown again."""
@@ -87,8 +99,11 @@ class Tree(QTreeWidget):
     def _item(self, node: Node, bold: bool = False) -> QTreeWidgetItem:
         item = self.items[node.id] = QTreeWidgetItem(list(node.cells))
         item.setData(0, _ID, node.id)
-        item.setToolTip(0, tip(node.cells[0]))
-        item.setSizeHint(0, QSize(0, em(1.55)))
+        for place, cell in enumerate(node.cells):
+            item.setToolTip(place, tip(cell))
+        item.setSizeHint(
+            1, QSize(self.fontMetrics().horizontalAdvance(node.cells[1]) + em(0.8), em(1.55))
+        )
         if self._editable:
             item.setFlags(item.flags() | Qt.ItemFlag.ItemIsEditable)
         if node.icon:
