@@ -63,7 +63,7 @@ def _of_the_turn(event: Event, before: State, state: State) -> Iterator[Text]:
                 yield msg("Roll-off for movement. {dice}.", dice=faces)
         case ev.Corrected(roll=roll):
             yield msg(
-                "Correction: {name} rolled {sum}, not {was}.",
+                "Correction: {name} rolled {sum}. The die was recorded as {was}.",
                 name=roll.roller.name,
                 sum=sum_text(roll),
                 was=before.rolls[roll.roller.id].die,

@@ -3,10 +3,13 @@
 import json
 import shutil
 from pathlib import Path
+from typing import get_args
 
 import pytest
 
 from turncard import Session, load_scenario
+from turncard.cards.events import CardEvent
+from turncard.naval.events import NavalEvent
 from turncard.text import english
 from turncard_gui.settings import Settings
 
@@ -43,7 +46,16 @@ def test_a_saved_scenario_is_the_one_that_its_game_holds(save):
         assert load_scenario(save) == session.scenario
 
 
-def test_saved_settings_open_whole(home):
+@pytest.mark.parametrize("save", sorted(SAVES.glob("settings-*.json")), ids=lambda path: path.name)
+def test_saved_settings_open_whole(save, home):
     home.mkdir()
-    shutil.copy(SAVES / "settings-1.json", home / "settings.json")
-    assert includes(Settings.load().model_dump(), json.loads((home / "settings.json").read_text()))
+    shutil.copy(save, home / "settings.json")
+    assert includes(Settings.load().model_dump(), json.loads(save.read_bytes()))
+
+
+def test_every_kind_of_event_is_in_a_saved_game():
+    stored = set()
+    for save in SAVES.glob("*.turncard"):
+        with Session.open(save, read_only=True) as session:
+            stored |= {type(event) for step in session.steps() for event in step.events}
+    assert {*get_args(CardEvent), *get_args(NavalEvent)} - stored == set()

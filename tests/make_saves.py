@@ -1,0 +1,130 @@
+"""Stores what this Turncard writes in tests/saves, for every later one to open.
+
+    .venv/bin/python -m tests.make_saves SUFFIX
+
+Run it for each new format, or new kind of event. It never replaces a file.
+"""
+
+import json
+import os
+import sys
+import tempfile
+import tomllib
+from pathlib import Path
+
+from tests.games import data_of
+from turncard import Session, load_scenario, parse_scenario
+from turncard.storage.files import write_bytes
+from turncard.storage.scenario_writer import save_scenario
+from turncard.text import english
+from turncard_assets import PACKS, SCENARIOS
+from turncard_gui.settings import Settings
+
+SAVES = Path(__file__).parent / "saves"
+
+CARD_PLAY = """
+{"do": "draw", "card": "initiative:canadian:1"}
+{"do": "draw", "card": "dissension:canadian"}
+{"do": "draw", "card": "leader:macrae"}
+{"do": "play"}
+{"do": "spend", "unit": "bombers"}
+{"do": "clear-effect", "card": "dissension:canadian"}
+{"do": "mark", "unit": "bombers", "as": "fired"}
+{"do": "shock", "unit": "cover", "change": 3}
+{"do": "draw", "card": "ammo-out:canadian"}
+{"do": "draw", "card": "rally:canadian"}
+{"do": "choose", "ids": ["cover"]}
+{"do": "draw", "card": "dynamic-commander:canadian"}
+{"do": "draw", "card": "blank"}
+{"do": "split", "id": "bombers", "name": "Вторая группа"}
+{"do": "merge", "id": "vtoraya-gruppa", "into": "cover"}
+{"do": "wound", "id": "gagnon", "reason": "A stray shot", "cites": {"turn": 1, "card": 3}}
+{"do": "rename", "id": "zeller", "name": "Uffz Zöller"}
+{"do": "event", "id": "alarm"}
+{"do": "note", "text": "The wire is cut on the left."}
+{"do": "dice", "count": 2}
+{"do": "set-option", "option": "spent", "value": "at-once"}
+{"do": "paper"}
+{"do": "draw", "card": "end"}
+{"do": "paper", "on": false}
+{"do": "kill", "id": "okeefe", "draw": true}
+{"do": "event", "id": "dawn"}
+{"do": "overrule", "command": {"do": "draw"}}
+"""
+NAVAL_PLAY = """
+{"do": "roll", "dice": {"first-division": 3, "third-division": 3, "fifth-division": 4}}
+{"do": "correct", "unit": "battleships", "die": 1}
+{"do": "correct", "unit": "cruisers", "die": 1}
+{"do": "correct", "unit": "scout", "die": 6}
+{"do": "correct", "unit": "poltava", "die": 5}
+{"do": "roll-off", "dice": {"first-division": 6, "third-division": 2, "fifth-division": 1}}
+{"do": "pick", "unit": "first-division", "place": 1}
+{"do": "correct", "unit": "fifth-division", "die": 3, "roll_off": 1}
+{"do": "next"}
+{"do": "remove", "id": "diana"}
+{"do": "split", "ships": ["fuji"], "name": "Detached", "rating": 1}
+{"do": "rate", "id": "battleships", "rating": -1}
+{"do": "arrive", "side": "russian", "name": "Destroyers", "ships": ["Burny"]}
+{"do": "next-phase"}
+"""
+
+
+def raid():
+    """With a photo, a card of its own, and a pack that is not a bundled one."""
+    data = data_of(SCENARIOS / "2-night-raid.toml", rules="club-rules")
+    data["pack"] = tomllib.loads((PACKS / "mud-and-blood.toml").read_text(encoding="utf-8"))
+    data["pack"]["id"] = "club-rules"
+    data["cards"].append({"id": "dissension:canadian"})
+    data["custom_cards"] = [{"id": "gas", "name": "Gas", "text": "Masks on.", "photo": "dot"}]
+    data["pictures"] = {"dot": b"GIF89a\1\0\1\0\x80\0\0\0\0\0\0\0\0,\0\0\0\0\1\0\1\0\0\2\2D\1\0;"}
+    return parse_scenario(data)
+
+
+def store(name, scenario, play, step_on):
+    def views(session):
+        viewers = ["umpire", "table", *session.system.players]
+        return {each: session.view(each).model_dump(mode="json") for each in viewers}
+
+    save_scenario(scenario, SAVES / f"{name}.toml", overwrite=False)
+    with Session.create(scenario, SAVES / f"{name}.turncard", seed=7) as session:
+        for command in (*map(json.loads, play.strip().splitlines()), *[{"do": step_on}] * 25):
+            session.execute(command)
+        shows = {"after_redo": views(session)["umpire"]}
+        session.undo()
+        session.undo()
+        shows |= {
+            "views": views(session),
+            "log": [english(line.text) for line in session.log()],
+            "taken": session.steps_taken,
+            "undone": session.steps_undone,
+        }
+    write_json(name, shows)
+
+
+def write_json(name, data):
+    text = json.dumps(data, ensure_ascii=False, indent=1) + "\n"
+    write_bytes(SAVES / f"{name}.json", text.encode(), overwrite=False)
+
+
+def main(suffix):
+    store(f"cards-{suffix}", raid(), CARD_PLAY, "draw")
+    store(f"naval-{suffix}", load_scenario(SCENARIOS / "5-battle.toml"), NAVAL_PLAY, "next")
+    settings = Settings(
+        language="ru",
+        theme="contrast",
+        text_size=150,
+        animate=False,
+        paper="letter",
+        recent=["raid.turncard"],
+        last_game="raid.turncard",
+        table_view=True,
+        table_screen="HDMI-1",
+        layout={"window": "AdnQyw=="},
+    )
+    write_json(f"settings-{suffix}", settings.model_dump())
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["TURNCARD_HOME"] = home
+        main(sys.argv[1])
