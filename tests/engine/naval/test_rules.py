@@ -191,7 +191,7 @@ def test_a_corrected_die_rerolls_nobody_and_only_the_latecomer_rolls_off():
     assert (view["scores"], view["rolling_off"]) == (EXAMPLE | {"a3": 4}, [["a3"]])
     assert order(game.do("roll-off", dice={"a3": 3})) == "a2 b2 a1 a3 b3 b1"
     assert order(game.do("correct", unit="a1", die=6, roll_off=1)) == "a2 b2 a3 b3 a1 b1"
-    assert "Correction: A3, cruisers rolled 4, not 5." in game.log()
+    assert "Correction: A3, cruisers rolled 4. The die was recorded as 5." in game.log()
 
 
 def test_next_alone_runs_whole_turns_giving_each_unit_each_phase():

@@ -1,0 +1,48 @@
+name: Test and build
+
+on:
+  push:
+    branches: [main]
+  pull_request:
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+jobs:
+  build:
+    strategy:
+      fail-fast: false
+      matrix:
+        # The oldest Ubuntu at hand, since the bundle needs the C library that it was built with.
+        os: [ubuntu-22.04, windows-latest, macos-latest]
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 45
+    defaults:
+      run:
+        shell: bash
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.11"
+      - name: Install Qt's libraries and a virtual screen
+        if: runner.os == 'Linux'
+        run: |
+          sudo apt-get update
+          python gui/turncard_gui/qt_libraries.py | xargs sudo apt-get install -y xvfb xdotool
+      - run: python packaging/bootstrap.py test
+      - run: python packaging/bootstrap.py check
+        if: runner.os == 'Linux'
+      - run: ${{ runner.os == 'Linux' && 'xvfb-run -a' || '' }} python packaging/bootstrap.py bundle
+      - name: Pack it, since an artifact keeps neither links nor permissions
+        if: runner.os != 'Windows'
+        run: |
+          cd dist
+          if [ -d Turncard.app ]; then rm -r turncard; app=Turncard.app; else app=turncard; fi
+          tar czf turncard.tar.gz "$app"
+          rm -r "$app"
+      - uses: actions/upload-artifact@v4
+        with:
+          name: turncard-${{ runner.os }}
+          path: dist

@@ -1,0 +1,102 @@
+"""Starts a built or installed Turncard, away from the checkout and with no Python on the PATH.
+
+    python3 packaging/smoke.py PROGRAM
+
+It draws, simulates, exports PDFs and opens the window. On X11 with xdotool it also draws in the
+window and opens each part that is loaded late.
+"""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+SCENARIO = Path(__file__).resolve().parent.parent / "tests" / "data" / "mons.toml"
+KEYS = ("space", "ctrl+2", "ctrl+3", "ctrl+1", "ctrl+p", "Escape", "F1", "Escape", "space")
+
+
+class Trial:
+    def __init__(self, program: Path, folder: Path) -> None:
+        self.program, self.folder = program.absolute(), folder
+        kept = {key: value for key, value in os.environ.items() if not key.startswith("PYTHON")}
+        self.env = kept | {"PATH": str(folder), "TURNCARD_HOME": str(folder), "LANGUAGE": "en"}
+
+    def run(self, line: str, typed: str = "", **env: str) -> str:
+        done = subprocess.run(
+            [self.program, *line.split()],
+            input=typed,
+            capture_output=True,
+            encoding="utf-8",
+            errors="replace",
+            cwd=self.folder,
+            env=self.env | env,
+            timeout=300,
+        )
+        check(f"turncard {line}", done.returncode == 0, done.stderr)
+        return done.stdout
+
+    def draws(self) -> int:
+        """The cards drawn so far, counted as the table's log numbers them."""
+        self.run("export game.turncard log.md --as table")
+        return (self.folder / "log.md").read_text(encoding="utf-8").count("\n- **")
+
+
+def check(what: str, passed: object, details: object = "") -> None:
+    if not passed:
+        sys.exit(f"The smoke test failed: {what}\n{details}")
+
+
+def try_commands(trial: Trial) -> None:
+    shutil.copy(SCENARIO, trial.folder)
+    check("the version", trial.run("--version").startswith("Turncard "))
+    trial.run("new mons.toml game.turncard --seed 1")
+    trial.run("run game.turncard", '{"do": "draw"}\n' * 3)
+    check("three draws", trial.draws() == 3)
+    found = json.loads(trial.run("simulate mons.toml --games 99 --turns 9 --cores 2 --json"))
+    check("the simulator", 0.3 < found["leaders"]["hill"]["activation_rate"] < 0.7, found)
+    for line in ("export game.turncard log.pdf", "cards mons.toml cards.pdf"):
+        trial.run(line)
+        pdf = (trial.folder / line.split()[-1]).read_bytes()
+        check(line, pdf.startswith(b"%PDF") and b"/Font" in pdf)
+    trial.run("export game.turncard log.html", LANGUAGE="ru")
+    check("Russian", "Ход 1" in (trial.folder / "log.html").read_text(encoding="utf-8"))
+
+
+def try_window(trial: Trial) -> None:
+    headless = sys.platform == "linux" and not os.environ.get("DISPLAY")
+    env = trial.env | ({"QT_QPA_PLATFORM": "offscreen"} if headless else {})
+    xdotool = shutil.which("xdotool") if sys.platform == "linux" and not headless else None
+    with subprocess.Popen([trial.program, "game.turncard"], cwd=trial.folder, env=env) as window:
+        try:
+            time.sleep(5)
+            for key in KEYS if xdotool else ():
+                if key != "Escape":  # That goes to the dialog that is open.
+                    ours = ["--all", "--onlyvisible", "--pid", str(window.pid), "--name", "^Turn"]
+                    subprocess.run([xdotool, "search", *ours, "windowfocus"], check=True)
+                subprocess.run([xdotool, "key", key, "sleep", "2"], check=True)
+            check("the window stays open", window.poll() is None)
+            check("the window holds the game", (trial.folder / ".game.turncard.lock").exists())
+        finally:
+            window.kill()
+    errors = trial.folder / "errors.log"
+    check("no errors", not errors.exists(), errors.exists() and errors.read_text(encoding="utf-8"))
+    check("draws in the window", trial.draws() == 3 + KEYS.count("space") * bool(xdotool))
+    print("The window was", "driven by its keys." if xdotool else "opened, but not driven.")
+
+
+def smoke(program: Path) -> None:
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+        trial = Trial(program, Path(folder))
+        try_commands(trial)
+        try_window(trial)
+    print(f"{program} draws, simulates and exports.")
+
+
+if __name__ == "__main__":
+    if len(sys.argv) != 2:
+        sys.exit(__doc__)
+    smoke(Path(sys.argv[1]))
