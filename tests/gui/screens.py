@@ -64,6 +64,7 @@ def playing(umpire, scenario):
     ):
         umpire.execute(command)
     yield "play", at_rest(umpire, window)
+    yield from table_screen(umpire, "table-screen")
     for action in ("spread", "print", "settings", "keys", "rules", "manual", "note"):
         window.commands[action].trigger()
         yield from dialog(umpire, action)
@@ -92,7 +93,7 @@ def secrets(umpire, scenario):
     umpire.execute({"do": "mark", "unit": "bombers", "as": "fired"})
     umpire.draw("ammo-out:canadian")
     yield "ammo-out", window
-    yield from table_screen(umpire, "table-screen")
+    yield from table_screen(umpire, "ammo-out-table-screen")
     window.tabs.play.draw_curtain("canadian")
     yield "curtain", at_rest(umpire, window)
     window.tabs.play.show_to("canadian")

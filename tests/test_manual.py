@@ -1,0 +1,109 @@
+"""The manual's examples run, its links lead somewhere, and it leaves no public name out."""
+
+import json
+import re
+import tomllib
+from pathlib import Path
+from typing import get_args
+
+import pytest
+
+import turncard
+from tests.games import FLEETS, Game, data_of, mons
+from turncard import load_scenario
+from turncard.cards import scenario as cards
+from turncard.cards.commands import CardCommand
+from turncard.cards.effects import AnyEffect
+from turncard.cards.pack import Kind, Pack, bundled_pack
+from turncard.naval import scenario as naval
+from turncard.naval.commands import NavalCommand
+from turncard.naval.options import OPTIONS
+from turncard_gui import cli
+from turncard_gui.cli.group import turncard as commands
+
+ROOT = Path(__file__).parent.parent
+PAGES = sorted((ROOT / "docs").glob("*.md"))
+
+
+def text_of(page):
+    return (ROOT / "docs" / f"{page}.md").read_text(encoding="utf-8")
+
+
+def examples(page, language):
+    return re.findall(rf"^```{language}\n(.*?)^```", text_of(page), re.DOTALL | re.MULTILINE)
+
+
+def unnamed(page, names):
+    return {name for name in names if not re.search(rf"`(turncard )?{name}[`( ]", text_of(page))}
+
+
+def keys_of(*models):
+    return {field.alias or name for model in models for name, field in model.model_fields.items()}
+
+
+@pytest.mark.parametrize("page", [ROOT / "README.md", *PAGES], ids=lambda path: path.name)
+def test_every_link_leads_to_a_file(page):
+    links = re.findall(r"\]\((.*?)\)", page.read_text(encoding="utf-8"))
+    assert [link for link in links if not (page.parent / link).is_file()] == []
+
+
+def test_the_contents_and_the_readme_list_every_page():
+    for listing in (text_of("index"), (ROOT / "README.md").read_text(encoding="utf-8")):
+        assert [page.name for page in PAGES if f"{page.name})" not in listing] == ["index.md"]
+
+
+def test_the_librarys_example_prints_what_it_says(tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    (program,), (printed,) = examples("library", "python"), examples("library", "text")
+    exec(program, {})
+    assert capsys.readouterr().out == printed
+
+
+def test_the_example_scenarios_play():
+    mill, convoy = (Game(tomllib.loads(text)) for text in examples("scenarios", "toml"))
+    assert "support:mg" not in mill.draw("blank", "end")["pile"]
+    assert "support:mg" in mill.draw("blank")["pile"]
+    assert convoy.do("roll", dice={"van": 3})["scores"] == {"van": 4}
+
+
+def test_the_example_pack_is_found_beside_a_scenario(tmp_path):
+    (tmp_path / "patrols.pack.toml").write_text(*examples("packs", "toml"))
+    scenario = 'format = 1\nrules = "patrols"\ntitle = "T"\n[[nations]]\nid = "a"\nname = "A"\n'
+    unit = 'units = [{ id = "u", name = "U", type = "infantry", traits = ["veteran"] }]'
+    (tmp_path / "t.toml").write_text(scenario + unit)
+    with turncard.Session.create(load_scenario(tmp_path / "t.toml")) as game:
+        assert sorted(game.view().pile) == ["dusk", "patrol:u", "steady:a"]
+
+
+def test_the_example_roster_imports(tmp_path, capsys):
+    (tmp_path / "r.csv").write_text(*examples("building", "csv"))
+    assert cli.run(["import", str(tmp_path / "r.csv"), str(tmp_path / "r.toml")]) == 0
+    assert cli.run(["deck", str(tmp_path / "r.toml"), "--json"]) == 0
+    ids = {card["id"] for card in json.loads(capsys.readouterr().out)["cards"]}
+    assert {"leader:ten-ferri", "storm:italian", "support:schwarzlose"} <= ids
+
+
+def test_every_command_option_and_field_is_in_the_manual():
+    orders = {*get_args(CardCommand), *get_args(NavalCommand)}
+    names = {
+        *commands.commands,
+        *(o for each in commands.commands.values() for p in each.params for o in p.opts),
+        *(order.model_fields["do"].default for order in orders),
+        *keys_of(*orders),
+        *mons().view(),
+        *Game(data_of(FLEETS)).view(),
+    }
+    arguments = {"scenario", "game", "roster", "--games"}
+    assert unnamed("command-line", names - arguments) == set()
+    assert unnamed("library", turncard.__all__) == set()
+
+
+def test_every_key_of_a_scenario_or_pack_is_in_the_manual():
+    entries = (cards.Nation, cards.LeaderEntry, cards.UnitEntry, cards.CardEntry, cards.CustomCard)
+    fleets = (naval.NavalScenario, naval.Side, naval.SquadronEntry, naval.ShipEntry)
+    verbs = get_args(get_args(AnyEffect)[0])
+    keys = keys_of(cards.CardScenario, cards.ScenarioEvent, *entries, *fleets)
+    assert unnamed("scenarios", keys) == set()
+    assert unnamed("packs", keys_of(Pack, Kind, *verbs) - {"verb"}) == set()
+    assert unnamed("rules", [each.id for each in bundled_pack("mud-and-blood").options]) == set()
+    assert unnamed("naval", [each.id for each in OPTIONS]) == set()
