@@ -14,9 +14,13 @@ if TYPE_CHECKING:
 class TurncardError(Exception):
     """The base of every error that is meant for the user's eyes."""
 
-    def __init__(self, message: Text) -> None:
+    def __init__(self, message: Text, *field: str | int, cause: Text = "") -> None:
         super().__init__(message)
         self.message = message
+        self.field = field
+        """The path to the part at fault, if it is known."""
+        self.cause = cause or message
+        """The message without that path, for a form that has its own names for its fields."""
 
 
 class Refused(TurncardError):
@@ -26,15 +30,15 @@ class Refused(TurncardError):
         super().__init__(message)
         self.ruling = ruling
 
+    @classmethod
+    def because(cls, bad: "BadInput") -> "Refused":
+        refusal = cls(bad.message)
+        refusal.field, refusal.cause = bad.field, bad.cause
+        return refusal
+
 
 class BadInput(TurncardError, ValueError):
-    """A file or value that cannot be used. `field` is the path to the part at fault."""
-
-    def __init__(self, message: Text, *field: str | int, cause: Text = "") -> None:
-        super().__init__(message)
-        self.field = field
-        self.cause = cause or message
-        """The message without the place, for a form in which the place is plain to see."""
+    """A file or value that cannot be used."""
 
 
 class NotSaved(TurncardError):

@@ -8,7 +8,7 @@ from turncard.events import DiceRolled, Event, Noted, OptionSet, Ruled
 from turncard.options import Option
 from turncard.text import Text, _, joined, msg
 
-LineKind = Literal["card", "roll", "action", "event", "ruling", "note"]
+LineKind = Literal["card", "roll", "action", "summary", "event", "ruling", "note"]
 
 PRIVATE_MARK = "†"
 

@@ -130,6 +130,9 @@ def _a_day(value: object) -> object:
     if isinstance(value, datetime.date):
         return value
     try:
+        # With dots, the day comes first everywhere. With slashes it may not, so they are refused.
+        if dotted := re.fullmatch(r"\s*(\d\d?)\.(\d\d?)\.(\d{4})\s*", str(value)):
+            return datetime.date(*map(int, reversed(dotted.groups())))
         return datetime.date.fromisoformat(str(value).strip())
     except ValueError:
         shown = str(value)[: limits.NAME]

@@ -98,7 +98,7 @@ class System(ABC, Generic[S]):
             with explained(data):
                 command: Command = _commands(self.command_types).validate_python(data)
         except BadInput as error:
-            raise Refused(error.message) from None
+            raise Refused.because(error) from None
         return command
 
     def parse_events(self, text: bytes) -> tuple[Event, ...]:
@@ -117,7 +117,7 @@ class System(ABC, Generic[S]):
                 try:
                     in_force(self.options, {option: value})
                 except BadInput as error:
-                    raise Refused(error.message) from None
+                    raise Refused.because(error) from None
                 decision.emit(OptionSet(option=option, value=value))
             case _:
                 raise Refused(msg("This game has no command “{do}”.", do=command.do))

@@ -41,7 +41,7 @@ def explained(data: object) -> Iterator[None]:
     else:
         return
     lines = dict.fromkeys(_at(field, data, cause) for field, cause in found)
-    raise BadInput(joined(lines, "\n"), cause=found[0][1]) from None
+    raise BadInput(joined(lines, "\n"), *found[0][0], cause=found[0][1]) from None
 
 
 def _place_and_cause(fault: ErrorDetails) -> tuple[tuple[str | int, ...], Text]:

@@ -1,7 +1,7 @@
 """The one door between the widgets and the game."""
 
 from collections import deque
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from PySide6.QtCore import QObject, Signal
@@ -104,11 +104,21 @@ class Lens(QObject):
 
     def undrawn(self) -> list[Face]:
         """The cards that could be drawn next, in no telling order."""
+        return self._undrawn(self.viewer)
+
+    def draw_unseen(self, fits: Callable[[Face], bool]) -> bool:
+        """Draws the one card that fits, though this viewer may not know it. False if none does."""
+        found = [face for face in self._undrawn(UMPIRE) if fits(face)]
+        if len(found) == 1:
+            self.send({"do": "draw", "card": found[0].id})
+        return len(found) == 1
+
+    def _undrawn(self, viewer: str) -> list[Face]:
         from turncard.cards.odds import odds
 
         scenario = self._session.scenario
         assert isinstance(scenario, CardScenario)
-        return [card.face for card in odds(scenario, self._session.state, self.viewer).cards]
+        return [card.face for card in odds(scenario, self._session.state, viewer).cards]
 
     def _follow(self, change: Change) -> None:
         if self._bridge.session is not self._session:

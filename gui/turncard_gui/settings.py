@@ -68,6 +68,11 @@ class Settings(BaseModel):
         return self.language if self.language in LANGUAGES else system_language()
 
 
+def draft_copy() -> Path:
+    """Where the builder keeps unsaved work, while there is any."""
+    return data_folder() / "draft.json"
+
+
 def _path() -> Path:
     return data_folder() / "settings.json"
 

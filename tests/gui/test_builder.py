@@ -6,9 +6,10 @@ from PySide6.QtWidgets import QApplication
 
 from tests.games import DATA, MONS
 from tests.gui.umpire import card_point, choose, settle, tree_point
-from turncard import load_scenario
-from turncard_gui.builder.drops import Place
+from turncard import Session, load_scenario
+from turncard_gui.builder.drops import LATER, Place
 from turncard_gui.look.photos import image_of
+from turncard_gui.widgets.dragging import Cargo
 
 BRITISH = Place("british", turn=1)
 
@@ -140,6 +141,27 @@ def test_a_custom_card_is_made_and_copied_to_another_scenario(umpire, tab):
     assert (card.name, card.text, card.like, card.secret) == ("Rum", "Up spirits", "rally", True)
 
 
+def test_a_new_custom_card_that_is_cancelled_leaves_nothing(umpire, tab):
+    add(umpire, tab.editors[0], "custom")
+    umpire.dialog.reject()
+    assert not tab.draft.unsaved
+
+
+def test_a_leader_in_the_tray_arrives_with_his_card_and_can_be_brought_back(umpire, tab):
+    editor = tab.editors[0]
+    editor.drop(Cargo("deck", (["leader:hill", 1],)), Place(turn=LATER))
+    with Session.create(tab.draft.scenario) as game:
+        for card in ("end", "end", "leader:hill"):
+            assert game.view().leaders["hill"].reserve
+            game.execute({"do": "draw", "card": card})
+        assert (game.turn, game.view().activation.leader) == (3, "hill")
+    tray = editor.deck.lists[Place(turn=LATER)]
+    umpire.click(tray, card_point(tray, tray.cards[0].key), double=True)
+    assert tab.pages.currentWidget().inspector.form.values()["at"] == 3
+    editor.drop(tray.cargo(), BRITISH)
+    assert not tab.draft.unsaved
+
+
 def test_an_event_is_made_in_its_tab(umpire, tab):
     tab.pages.setCurrentIndex(2)
     umpire.click_text("Add an event")
@@ -180,7 +202,8 @@ def test_a_pasted_roster_is_previewed_mapped_and_added(umpire, tab):
 
 def test_a_fleet_is_imported_and_edited(umpire, tab):
     tab.open(DATA / "roster-fleet.csv")
-    umpire.click(umpire.dialog.as_new)
+    umpire.activate(umpire.dialog)
+    umpire.press("Return")
     umpire.activate()
     editor = tab.editors[0]
     umpire.click(editor.tree, tree_point(editor.tree, "izumo"))

@@ -30,8 +30,9 @@ from turncard.text import msg, nmsg, set_language
 from turncard_assets import LOCALE
 from turncard_gui import cli
 from turncard_gui.settings import Settings, system_language
+from turncard_gui.widgets import form
 from turncard_gui.widgets.basics import Button
-from turncard_gui.widgets.form import Dialog, Form
+from turncard_gui.widgets.form import Form
 
 ROOT = Path(__file__).parents[2]
 CARD_NAMES = {
@@ -159,7 +160,7 @@ def faults(window):
 def test_nothing_is_clipped_or_nameless_in_russian(launch, monkeypatch, theme, text_size, size):
     """The heights leave room for a title bar and a task bar."""
     monkeypatch.setattr(
-        Dialog, "fit", lambda dialog, *wanted: dialog.resize(*map(min, wanted, size))
+        form, "fit_screen", lambda dialog, *wanted: dialog.resize(*map(min, wanted, size))
     )
     Settings(language="ru", theme=theme, text_size=text_size).save()
     umpire = launch()
@@ -168,6 +169,8 @@ def test_nothing_is_clipped_or_nameless_in_russian(launch, monkeypatch, theme, t
     for name, window in screens(umpire):
         settle()
         found += [f"{name}: {fault}" for fault in faults(window)]
+        if umpire.window.centralWidget().verticalScrollBar().maximum():
+            found.append(f"{name}: the window scrolls")
         if window.width() > size[0] or window.height() > size[1]:
             found.append(f"{name}: the window needs {window.size().toTuple()}")
     assert not found, "\n".join(found)

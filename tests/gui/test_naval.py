@@ -54,6 +54,19 @@ def test_three_turns_run_on_the_space_bar(umpire, mode):
     )
 
 
+def test_typed_dice_stay_dice_while_a_roll_off_is_open(umpire):
+    umpire.play(data_of(FLEETS))
+    for dice in ("225566", "213312"):
+        umpire.type(dice)
+        umpire.press("Return")
+    assert "press Esc" in umpire.page.hint.text()
+    umpire.type("12")
+    umpire.press("Return")
+    assert (umpire.view.rolling_off, umpire.session.state.picks) == ((), {})
+    umpire.type("1")
+    assert umpire.session.state.picks == {"a1": 1}
+
+
 def test_a_die_is_corrected_from_its_counter(rolled):
     rolled.click(rolled.page.track.counters[0])
     rolled.pick("Correct the die", "6")

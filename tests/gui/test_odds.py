@@ -47,6 +47,7 @@ def test_a_fleets_odds_against_a_chosen_enemy(umpire):
     choose(page.enemy, "b1")
     assert "98.5%" in page.tie.text()
     assert page.units.item(0, 9).text() == "1/2 (50%)"
+    assert page.units.item(5, 9).text() == ""
 
 
 def test_the_simulator_sets_two_decks_side_by_side_and_saves_them(umpire, qtbot, tmp_path):

@@ -1,11 +1,13 @@
 import pytest
 from PySide6.QtCore import QEvent, Qt, QTimer, QVariantAnimation
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QApplication, QLabel
+from PySide6.QtWidgets import QApplication, QDialogButtonBox, QLabel
 
 from tests.games import MONS, data_of, member
-from tests.gui.umpire import all_text, card_point, choose
+from tests.gui.umpire import all_text, card_point, choose, settle
+from turncard_gui.look.theme import em
 from turncard_gui.shell.start import ScenarioTile, StartScreen
+from turncard_gui.widgets.form import Form
 
 ONE, TWO = "initiative:british:1", "initiative:british:2"
 
@@ -186,11 +188,53 @@ def test_the_spread_shows_the_pile_in_order_and_brings_a_card_up(umpire):
 def test_in_paper_mode_a_few_letters_record_the_card(umpire):
     umpire.play()
     umpire.pick("Game", "Paper deck")
-    for letters in ("diss", "roth"):
-        umpire.press("Space")
+    for letters in ("diss", "roth", "pike"):
         umpire.type(letters)
         umpire.press("Return")
+    umpire.press("Ctrl+Z")
     assert (umpire.view.activation.leader, umpire.view.activation.initiative) == ("roth", 2)
+
+
+def test_in_the_tables_view_a_paper_cards_name_records_it_and_bares_nothing(umpire):
+    umpire.play()
+    umpire.pick("Game", "Paper deck")
+    umpire.press("Ctrl+Shift+T")
+    for letters in ("t", "ammo"):
+        umpire.page.table.paper.letters.clear()
+        umpire.window.setFocus()
+        umpire.type(letters)
+    assert umpire.page.table.paper.matches.count() == 0
+    umpire.press("Return")
+    assert (umpire.view.card.id, umpire.page.table.card.face.id) == ("ammo-out:british", "blank")
+
+
+def test_the_headline_names_the_player(umpire):
+    data = data_of(MONS)
+    member(data, "hill")["player"] = "Anna"
+    umpire.play(data, "leader:hill")
+    assert umpire.page.table.stage.words.headline.text() == "Sgt Hill acts (Anna)"
+
+
+def test_a_form_names_the_field_at_fault_by_its_label(umpire):
+    umpire.play()
+    umpire.pick("Rulings", "British", "Sgt Hill", "Rename…")
+    umpire.fill(name="")
+    assert "Name: This cannot be empty." in all_text(umpire.dialog)
+
+
+def test_type_too_large_for_the_window_scrolls_and_leaves_the_old_layout_alone(umpire):
+    umpire.play()
+    sizes = umpire.page.panes.sizes()
+    for text_size in (200, 100):
+        umpire.press("F9")
+        umpire.dialog.findChild(Form).show_values({"text_size": text_size})
+        umpire.dialog.findChild(QDialogButtonBox).accepted.emit()
+        settle()
+        umpire.window.resize(1366, 768)
+        umpire.activate()
+        scrolls = umpire.window.centralWidget().horizontalScrollBar().maximum() > 0
+        assert (umpire.window.width(), scrolls) == (1366, text_size == 200)
+    assert umpire.page.panes.sizes() == pytest.approx(sizes, abs=em(3))
 
 
 def test_a_name_is_never_markup(umpire):

@@ -66,7 +66,8 @@ def test_the_tables_view_outlasts_a_restart(launch):
 def test_show_to_a_nation_is_a_curtain_then_its_new_secrets_once(umpire):
     umpire.play()
     umpire.click_mark("vickers", "fired")
-    umpire.draw("ammo-out:british")
+    umpire.execute({"do": "hide", "id": "ashby"})
+    umpire.draw("ammo-out:british", "end")
     for nation, news in (
         ("German", "Nothing new."),
         ("British", "Vickers gun may fire only at short range."),
@@ -75,7 +76,7 @@ def test_show_to_a_nation_is_a_curtain_then_its_new_secrets_once(umpire):
         umpire.pick("View", "Show to a nation", nation)
         assert "Vickers" not in " ".join(all_text(umpire.window))
         umpire.press("Return")
-        assert umpire.window.findChild(NewSecrets).news.text().endswith(news)
+        assert umpire.window.findChild(NewSecrets).news.text().removeprefix("Turn 1: ") == news
         umpire.press("Esc")
         assert umpire.page.lens.viewer == "table"
 

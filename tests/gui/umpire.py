@@ -105,7 +105,9 @@ class Umpire:
             settle()
 
     def type(self, text):
-        QTest.keyClicks(QApplication.focusWidget(), text)
+        """Through the window, as a keyboard would, so that shortcuts get their chance."""
+        for letter in text:
+            QTest.keyClick(QApplication.activeWindow().windowHandle(), letter)
         settle()
 
     def click(self, widget, point=None, double=False):

@@ -7,13 +7,16 @@ from functools import cached_property
 from typing import ClassVar
 
 from turncard.cards.catalogue import catalogue
-from turncard.cards.forces import Card, Forces, Leader, Member
+from turncard.cards.forces import Card, Forces, Leader, Member, Unit
 from turncard.cards.pack import CUSTOM
 from turncard.cards.scenario import CardScenario
 from turncard.cards.views import Face
 from turncard.header import liveries
 from turncard.model import TABLE, UMPIRE
 from turncard.text import Text, joined, msg, roman
+
+_OWN_ART = "unit"
+"""As a card's art, it stands for that of its unit's type."""
 
 
 class _Designs:
@@ -53,7 +56,7 @@ class _Designs:
             livery=self.liveries[card.nation] if card.nation else None,
             rule=msg(kind.text) if kind else "",
             status=card.status,
-            art=kind.art if kind else "prompt",
+            art="prompt" if not kind else "infantry" if kind.art == _OWN_ART else kind.art,
             secret=card.secret,
         )
 
@@ -113,8 +116,10 @@ class Eyes:
                 caption=face.name,
                 subject=member.id,
                 photo=member.photo,
-                status=member.status if isinstance(member, Leader) else None,
+                status=member.status if type(member) is Leader else None,
             )
+            if type(member) is Unit and self.scenario.pack.kinds[card.kind or ""].art == _OWN_ART:
+                face = face.but(art=member.type)
         if custom := self._designs.custom.get(card.id):
             face = face.but(
                 name=custom.name,

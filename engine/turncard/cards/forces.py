@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from turncard.model import AnyCase, Model
-from turncard.text import msg
+from turncard.text import msg, roman
 
 UnitType = Annotated[Literal["infantry", "cavalry", "tank", "support", "sentry"], AnyCase]
 UnitTrait = Annotated[Literal["veteran", "recruit", "stormtrooper"], AnyCase]
@@ -16,6 +16,7 @@ Zone = Literal["pile", "hand", "discard", "out"]
 HIGHEST_STATUS = 4
 Status = Annotated[int, Field(ge=0, le=HIGHEST_STATUS)]
 
+STATUSES = {status: roman(status) for status in range(1, HIGHEST_STATUS + 1)}
 UNIT_TYPES = {
     "infantry": msg("Infantry"),
     "cavalry": msg("Cavalry"),

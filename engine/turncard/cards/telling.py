@@ -114,7 +114,7 @@ class _Teller:
             one.name for one in leaders if one.id not in self.state.acted and self.eyes.sees(one)
         ]
         if missed and any(kind.per == "leader" for kind in self.eyes.scenario.pack.cards):
-            self.say(msg("Missed the turn: {names}.", names=joined(missed)))
+            self.say(msg("Missed the turn: {names}.", names=joined(missed)), "summary")
 
     def game_over(self, event: ev.GameOver) -> None:
         self.say(msg("The game ends.") if event.over else msg("The game goes on."), "event")

@@ -52,7 +52,8 @@ def effect_text(effect: Waiting, eyes: Eyes) -> Text:
 def happening_text(event: ScenarioEvent, die: int | None) -> Joined:
     parts: list[Text] = [event.text] if event.text else []
     if die:
-        parts.append(msg("Rolled {die}: {result}", die=die, result=event.table[die - 1]))
+        result = event.table[die - 1] or msg("Nothing happens.")
+        parts.append(msg("Rolled {die}: {result}", die=die, result=result))
     return joined(parts, " ")
 
 
@@ -83,7 +84,7 @@ def change_text(change: CardChange, eyes: Eyes) -> Text:
 def plan_text(event: ScenarioEvent, eyes: Eyes) -> Text:
     """All that an event will do."""
     parts: list[Text] = [event.text] if event.text else []
-    parts += [f"{die}: {result}" for die, result in enumerate(event.table, 1)]
+    parts += [f"{die}: {result}" for die, result in enumerate(event.table, 1) if result]
     if event.reserves:
         parts.append(msg("Reserves arrive: {name}.", name=event.reserves))
     parts += [change_text(change, eyes) for change in event.cards]
@@ -94,6 +95,8 @@ def plan_text(event: ScenarioEvent, eyes: Eyes) -> Text:
 
 def coming(state: State, eyes: Eyes) -> tuple[EventView, ...]:
     """What the scenario still has in store: its events, then its later cards, which have no id."""
+    if state.over:
+        return ()
     events = [
         EventView(id=event.id, name=event.name, text=when_text(event))
         for event in eyes.scenario.events
@@ -114,7 +117,7 @@ def coming(state: State, eyes: Eyes) -> tuple[EventView, ...]:
 def _is_ahead(event: ScenarioEvent, state: State) -> bool:
     if event.when == "end-of-turn":
         return event.until is None or event.until >= state.turn + state.ended
-    return event.when == "hand" or event.id not in state.events_done
+    return event.id not in state.events_done
 
 
 def end_of_turn_list(view: CardView) -> list[str]:

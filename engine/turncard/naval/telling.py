@@ -74,6 +74,9 @@ def _of_the_turn(event: Event, before: State, state: State) -> Iterator[Text]:
             )
         case ev.Picked(unit=unit, place=place):
             yield msg("{name} picked place {n} in the tie.", name=name(unit), n=place)
+        case ev.PicksSet(picks=picks):
+            if void := [name(id) for id in before.picks if id in state.afloat().keys() - picks]:
+                yield msg("Picks that no longer hold: {names}.", names=joined(void))
 
 
 def _of_the_fleet(event: Event, before: State, state: State) -> Iterator[Text]:

@@ -90,9 +90,10 @@ def fleet_table(odds: naval.FleetOdds, enemy: str | None = None) -> Table:
         for unit in odds.units.values()
     ]
     if enemy:
-        headers.append(_("Moves after {name}", name=odds.units[enemy].name))
-        for row, (id, unit) in zip(rows, odds.units.items(), strict=True):
-            row.append("" if id == enemy else chance(unit.moves_after(odds.units[enemy])))
+        other = odds.units[enemy]
+        headers.append(_("Moves after {name}", name=other.name))
+        for row, unit in zip(rows, odds.units.values(), strict=True):
+            row.append("" if unit.side == other.side else chance(unit.moves_after(other)))
     return Table(headers, (4, 3, *[1] * len(FACES), 4, 4)[: len(headers)], rows)
 
 

@@ -14,6 +14,7 @@ LINE_KINDS = {
     "card": msg("Card"),
     "roll": msg("Dice"),
     "action": msg("Action"),
+    "summary": msg("Summary"),
     "event": msg("Event"),
     "ruling": msg("Ruling"),
     "note": msg("Note"),

@@ -13,9 +13,9 @@ from turncard import limits
 from turncard.cards.deck import entries_at
 from turncard.cards.editing import deck, forces
 from turncard.cards.faces import Eyes
-from turncard.cards.forces import HIGHEST_STATUS
+from turncard.cards.forces import STATUSES
 from turncard.cards.scenario import CardScenario, CustomCard
-from turncard.text import _, msg, roman
+from turncard.text import _, msg
 from turncard.validation import explained
 from turncard_gui.builder.draft import Draft
 from turncard_gui.look.art import ART, art_icon
@@ -72,7 +72,7 @@ def ask_about_custom(
         {None: _("A plain prompt")} | {id: msg(k.name) for id, k in kinds.items()},
     )
     form.choice("subject", _("Whose card"), {id: one.name for id, one in members.items()})
-    form.choice("status", _("Status"), {n: roman(n) for n in range(1, HIGHEST_STATUS + 1)})
+    form.choice("status", _("Status"), STATUSES)
     arts = form.choice(
         "art", _("Art"), {None: _("The usual")} | {art: str(n) for n, art in enumerate(ART, 1)}
     )

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import QPoint, QRect
+from PySide6.QtCore import QPoint, QRect, Signal
 from PySide6.QtWidgets import QMenu, QSplitter, QWidget
 
 from turncard.cards.editing import deck, forces
@@ -14,7 +14,7 @@ from turncard.text import _
 from turncard_gui.builder import card_forms
 from turncard_gui.builder.deck_pane import DeckPane
 from turncard_gui.builder.draft import Draft
-from turncard_gui.builder.drops import LATER, Place, dropped
+from turncard_gui.builder.drops import LATER, RESERVE, Place, dropped
 from turncard_gui.builder.forces_pane import ForcesPane
 from turncard_gui.builder.palette import card_stock, member_stock
 from turncard_gui.look.photos import ENDINGS
@@ -27,6 +27,9 @@ from turncard_gui.widgets.menus import add_item, add_menu, menu_button, on_conte
 
 
 class DeckEditor(QSplitter):
+    reserves_asked = Signal(str)
+    """The umpire would change when these reserves arrive."""
+
     def __init__(self, draft: Draft) -> None:
         super().__init__(childrenCollapsible=False)
         self._draft = draft
@@ -70,9 +73,9 @@ class DeckEditor(QSplitter):
             partial(dropped, cargo=cargo, place=place), name_it=len(cargo.items) == 1
         )
         if len(self._scenario.custom_cards) > customs:
-            card_forms.ask_about_custom(
-                self, self._draft, self._scenario, self._scenario.custom_cards[-1]
-            )
+            new = self._scenario.custom_cards[-1]
+            form = card_forms.ask_about_custom(self, self._draft, self._scenario, new)
+            form.rejected.connect(self._draft.undo)
 
     # Drags.
 
@@ -158,12 +161,7 @@ class DeckEditor(QSplitter):
     def _fill_card_menu(self, menu: QMenu) -> None:
         cargo = Cargo("deck", tuple(card.key for card in self.deck.selection()))
         if cargo.items:
-            id, turn = cargo.items[0]
-            add_item(
-                menu,
-                _("Copies, turn and text…"),
-                partial(card_forms.ask_about_card, self, self._draft, self._scenario, id, turn),
-            )
+            add_item(menu, _("Copies, turn and text…"), partial(self._ask_about, *cargo.items[0]))
             add_item(menu, _("Take one out"), partial(self.drop, cargo, Place(out=True)))
             add_item(
                 menu,
@@ -201,4 +199,10 @@ class DeckEditor(QSplitter):
         if customs := self._selected_customs():
             card_forms.ask_about_custom(self, self._draft, self._scenario, customs[0])
         elif cards := self.deck.selection():
-            card_forms.ask_about_card(self, self._draft, self._scenario, *cards[0].key)
+            self._ask_about(*cards[0].key)
+
+    def _ask_about(self, id: str, turn: int) -> None:
+        if turn == RESERVE:
+            self.reserves_asked.emit(self._scenario.muster().member(id).reserve)
+        else:
+            card_forms.ask_about_card(self, self._draft, self._scenario, id, turn)

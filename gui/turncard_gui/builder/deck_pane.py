@@ -8,10 +8,13 @@ from PySide6.QtWidgets import QBoxLayout, QWidget
 from turncard.cards.checks import warnings
 from turncard.cards.deck import DeckEntry, build_deck
 from turncard.cards.faces import Eyes, title
+from turncard.cards.forces import Leader
 from turncard.cards.scenario import CardScenario
+from turncard.cards.views import Face
+from turncard.cards.wording import when_text
 from turncard.header import Livery
 from turncard.text import Text, _, joined, msg, nmsg
-from turncard_gui.builder.drops import LATER, Place
+from turncard_gui.builder.drops import LATER, RESERVE, Place
 from turncard_gui.look.theme import theme
 from turncard_gui.play.hands import nation_heading
 from turncard_gui.widgets.basics import Label
@@ -51,7 +54,7 @@ class DeckPane(QWidget):
         deck = build_deck(scenario, eyes.forces).values()
         for place, cards in self.lists.items():
             if place.turn == LATER:
-                cards.show_cards(_later(eyes), scenario.pictures)
+                cards.show_cards([*_later(eyes), *_reserves(eyes)], scenario.pictures)
                 continue
             entries = [entry for entry in deck if entry.card.nation == place.nation]
             cards.show_cards((_listed(entry, eyes) for entry in entries), scenario.pictures)
@@ -136,3 +139,24 @@ def _later(eyes: Eyes) -> Iterator[ListedCard]:
                 label=_("Turn {n}", n=entry.from_turn),
                 dimmed=not entry.copies,
             )
+
+
+def _reserves(eyes: Eyes) -> Iterator[ListedCard]:
+    arrivals = {event.reserves: event for event in reversed(eyes.scenario.events)}
+    for id, member in eyes.forces.members().items():
+        if not member.reserve:
+            continue
+        event = arrivals.get(member.reserve)
+        yield ListedCard(
+            Face(
+                id=id,
+                name=member.name,
+                livery=eyes.liveries[member.nation],
+                art="leader" if isinstance(member, Leader) else member.type,
+                photo=member.photo,
+                status=member.status if isinstance(member, Leader) else None,
+            ),
+            [id, RESERVE],
+            note=msg("In reserve. {when}.", when=when_text(event)) if event else msg("in reserve"),
+            label=_("Turn {n}", n=event.at) if event and event.when == "turn" else "★",
+        )

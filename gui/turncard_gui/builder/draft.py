@@ -18,7 +18,7 @@ from turncard.storage.files import write_bytes
 from turncard.storage.scenario_file import read_text
 from turncard.storage.scenario_writer import save_scenario
 from turncard.text import Text, msg
-from turncard_gui.settings import Settings
+from turncard_gui.settings import Settings, draft_copy
 from turncard_gui.widgets.file_dialogs import free_path
 
 Edit = Callable[[Any], Scenario]
@@ -42,7 +42,7 @@ class Draft(QObject):
     def __init__(self, settings: Settings) -> None:
         super().__init__()
         self._settings = settings
-        self._copy = data_folder() / "draft.json"
+        self._copy = draft_copy()
         # Scenarios are frozen and share their parts, so the history is simply all of them.
         self._history: list[Scenario] = [new_scenario()]
         self._at = 0

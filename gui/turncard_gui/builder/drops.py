@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from turncard.cards.editing import deck, forces
+from turncard.cards.editing import deck, events, forces
 from turncard.cards.faces import Eyes
 from turncard.cards.forces import UNIT_TRAITS, UNIT_TYPES
 from turncard.cards.scenario import CardScenario, CustomCard, LeaderEntry, UnitEntry
@@ -13,6 +13,8 @@ from turncard_gui.widgets.dragging import Cargo
 
 LATER = 3
 """The turn that a card is given when it is first put in the tray."""
+RESERVE = 0
+"""In the tray, a key with this in place of a turn is that of a Leader or unit, not a card."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,6 +36,8 @@ def dropped(scenario: CardScenario, cargo: Cargo, place: Place) -> CardScenario:
     for item in cargo.items:
         if cargo.kind == "stock":
             scenario = _stock(scenario, item.split(":"), place)
+        elif item[1] == RESERVE:
+            scenario = _members(scenario, (item[0],), place)
         elif item[0] in Eyes(scenario, scenario.muster()).catalogue:
             scenario = _card(scenario, item[0], item[1], place)
     return scenario
@@ -57,7 +61,14 @@ def _nation(place: Place, fallback: bool = False) -> str:
 def _members(scenario: CardScenario, ids: tuple[str, ...], place: Place) -> CardScenario:
     if place.out:
         return forces.remove(scenario, ids)
-    return forces.move(scenario, ids, _nation(place))
+    members = scenario.muster().members()
+    ids = tuple(id for id in ids if id in members)
+    if place.turn == LATER:
+        return events.hold_back(scenario, [id for id in ids if not members[id].reserve], LATER)
+    if place.turn:
+        scenario = events.bring_forward(scenario, ids)
+    nation = _nation(place)
+    return forces.move(scenario, [id for id in ids if members[id].nation != nation], nation)
 
 
 def _stock(scenario: CardScenario, key: list[str], place: Place) -> CardScenario:
@@ -81,6 +92,8 @@ def _card(scenario: CardScenario, id: str, turn: int, place: Place) -> CardScena
         return deck.take_out(scenario, id, turn)
     if place.units and deck.can_be_aimed(scenario, card.kind):
         return deck.aim(scenario, id, place.units, turn)
+    if card.subject and place.turn == LATER and turn == 1:  # He comes in with his card.
+        return _members(scenario, (card.subject,), place)
     if place.turn and (place.turn > 1) != (turn > 1):
         return deck.reschedule(scenario, id, turn, place.turn)
     if place.turn == LATER or place.nation == card.nation:

@@ -10,7 +10,7 @@ from turncard.cards.editing import events
 from turncard.cards.faces import Eyes
 from turncard.cards.scenario import CardChange, CardScenario, ScenarioEvent
 from turncard.cards.wording import change_text, when_text
-from turncard.text import _
+from turncard.text import _, msg
 from turncard_gui.builder.draft import Draft
 from turncard_gui.builder.parts import PartForm, PartsTree
 from turncard_gui.look.theme import theme
@@ -18,6 +18,8 @@ from turncard_gui.widgets.basics import Button, Label
 from turncard_gui.widgets.form import Form, ask
 from turncard_gui.widgets.layouts import STRETCH, column, row, scrolling
 from turncard_gui.widgets.trees import Node
+
+_NUMBERS = {"blank": msg("Which Blank"), "end-of-turn": msg("From turn")}
 
 
 class EventsEditor(QWidget):
@@ -46,6 +48,12 @@ class EventsEditor(QWidget):
             self.tree.setCurrentItem(self.tree.items[listed[0].id])
         self.inspector.refresh()
 
+    def show_reserves(self, name: str) -> None:
+        assert isinstance(self._draft.scenario, CardScenario)
+        for event in reversed(self._draft.scenario.events):
+            if event.reserves == name:
+                self.tree.setCurrentItem(self.tree.items[event.id])
+
 
 class _EventForm(PartForm):
     @property
@@ -67,6 +75,7 @@ class _EventForm(PartForm):
         results = {f"d{die}": result for die, result in enumerate(event.table or [""] * 6, 1)}
         self.show_part(reserves or "event", partial(self._fill, reserves), dict(event) | results)
         self.form.reveal("at", event.when != "hand")
+        self.form.relabel("at", _NUMBERS.get(event.when, msg("Turn")))
         self.form.reveal("until", event.when == "end-of-turn")
         self._cards.setText("\n".join(str(change_text(change, eyes)) for change in event.cards))
 
@@ -77,8 +86,9 @@ class _EventForm(PartForm):
             "blank": _("On the Nth Blank"),
             "end-of-turn": _("At each End of Turn"),
         }
+        form.text("name", _("Name"))
         form.choice("when", _("When"), whens)
-        form.number("at", _("Which turn or Blank"), 1, limits.TURNS)
+        form.number("at", _("Turn"), 1, limits.TURNS)
         form.number("until", _("Last turn"), 1, limits.TURNS, none=_("None"))
         form.prose("text", _("Reminder"))
         form.remark(_("To roll on a table, fill in its results."))
@@ -113,4 +123,4 @@ class _EventForm(PartForm):
         def use(values: dict[str, Any]) -> None:
             self.draft.edit_or_raise(partial(events.set_card, id=id, change=CardChange(**values)))
 
-        ask(self, _("Add or remove a card…").rstrip("…"), form, use)
+        ask(self, _("Add or remove a card…"), form, use)

@@ -92,7 +92,7 @@ class ForcesPane(QWidget):
         form.show_values({"nation": self.nation})
         ask(
             self,
-            _("From a list of names…").rstrip("…"),
+            _("From a list of names…"),
             form,
             lambda values: self._draft.edit_or_raise(partial(_add_names, values=values)),
         )

@@ -5,10 +5,10 @@ from pathlib import Path
 
 from turncard.cards.armies import ARMIES
 from turncard.cards.editing import forces
-from turncard.cards.forces import HIGHEST_STATUS, UNIT_TRAITS, UNIT_TYPES
+from turncard.cards.forces import STATUSES, UNIT_TRAITS, UNIT_TYPES
 from turncard.cards.scenario import CardScenario, LeaderEntry, Nation
 from turncard.header import liveries
-from turncard.text import _, roman
+from turncard.text import _
 from turncard_gui.builder.parts import PartForm
 from turncard_gui.look.photos import ENDINGS, take_photo
 from turncard_gui.widgets.basics import Button, Label
@@ -70,7 +70,7 @@ class Inspector(PartForm):
         form.flag("traits", _("The BEF"))
 
     def _fill_leader(self, form: Form) -> None:
-        form.choice("status", _("Status"), {n: roman(n) for n in range(1, HIGHEST_STATUS + 1)})
+        form.choice("status", _("Status"), STATUSES)
         form.number("initiative", _("Initiative"), 0, 99, none=_("As his Status"))
         players = (one.player for one in self._scenario.muster().leaders.values() if one.player)
         form.text("player", _("Player"), _("Who holds him"), players)

@@ -55,13 +55,14 @@ class RosterDialog(Dialog):
             Label(_("Rows left out, and why"), bold=True),
             self.remarks,
         )
-        buttons = row(self.as_new, self.add, STRETCH, self.buttons())
+        buttons = row(self.as_new, self.add, STRETCH, self.close_button())
         self.setLayout(
             column(
                 (row((scrolling(panel(self._left)), 2), (right, 4), gap=1), 1), buttons, margin=1
             )
         )
         self._show_layout()
+        self.as_new.setDefault(True)
 
     def _source_form(self) -> Form:
         form, sheet = Form(), self._layout.sheet

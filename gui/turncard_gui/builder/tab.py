@@ -44,7 +44,7 @@ class BuildTab(QWidget):
         self.editors: list[DeckEditor | FleetEditor | Details | EventsEditor] = []
         self.title, self.date = Form(), Form()
         self.title.text("title", _("Title"))
-        self.date.text("date", _("Date"), "1914-08-23").setFixedWidth(em(7.5))
+        self.date.text("date", _("Date"), _("YYYY-MM-DD")).setFixedWidth(em(8))
         for form in (self.title, self.date):
             form.rows.setRowWrapPolicy(form.rows.RowWrapPolicy.DontWrapRows)
             form.edited.connect(
@@ -103,7 +103,10 @@ class BuildTab(QWidget):
         for editor in self.editors:
             discard(editor)
         if isinstance(draft.scenario, CardScenario):
-            self.editors = [DeckEditor(draft), Details(draft), EventsEditor(draft)]
+            deck, events = DeckEditor(draft), EventsEditor(draft)
+            deck.reserves_asked.connect(events.show_reserves)
+            deck.reserves_asked.connect(lambda: self.pages.setCurrentWidget(events))
+            self.editors = [deck, Details(draft), events]
             names = [_("Forces and deck"), _("Rules and notes"), _("Events")]
         else:
             self.editors, names = (

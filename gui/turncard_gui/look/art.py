@@ -12,7 +12,7 @@ from PySide6.QtSvg import QSvgRenderer
 
 import turncard_assets as assets
 from turncard.header import Livery
-from turncard_gui.look.theme import blend, ink_on, theme
+from turncard_gui.look.theme import INK, PAPER, blend, ink_on, theme
 
 ART = assets.names(assets.ART)
 
@@ -97,7 +97,7 @@ def art_icon(name: str) -> QIcon:
     pixmap = QPixmap(160, 120)
     with drawing_on(pixmap) as painter:
         painter.fillRect(pixmap.rect(), QColor("#d9d2bf"))
-        paint_art(painter, QRectF(pixmap.rect()), name, "#221f1a", "#8a5a1f", "#f8f2e1")
+        paint_art(painter, QRectF(pixmap.rect()), name, INK, "#8a5a1f", PAPER)
     return QIcon(pixmap)
 
 

@@ -12,13 +12,13 @@ from turncard.text import language, roman
 from turncard_gui.look.art import drawing_on, paint_art, paint_emblem, paint_icon
 from turncard_gui.look.lettering import write
 from turncard_gui.look.photos import image_of
-from turncard_gui.look.theme import blend, ink_on
+from turncard_gui.look.theme import INK, PAPER, blend, ink_on
 
 # Tenths of a millimetre, on a card of 63 by 88.
 WIDTH, HEIGHT = 630, 880
 RATIO = HEIGHT / WIDTH
 
-_PAPER, _INK, _NEUTRAL, _POPPY, _BACK = "#f8f2e1", "#221f1a", "#57524a", "#b5332c", "#3a2a24"
+_NEUTRAL, _POPPY, _BACK = "#57524a", "#b5332c", "#3a2a24"
 _SMALL = 150
 """Narrower than this, in pixels, a card drops its rule and enlarges its name."""
 
@@ -52,7 +52,7 @@ def _pixmap(
 
 @contextmanager
 def _on_card(painter: QPainter, box: QRectF, save_ink: bool) -> Iterator[None]:
-    stock, edge = ("#ffffff", "") if save_ink else (_PAPER, "#8d8570")
+    stock, edge = ("#ffffff", "") if save_ink else (PAPER, "#8d8570")
     painter.save()
     painter.translate(box.topLeft())
     painter.scale(box.width() / WIDTH, box.height() / HEIGHT)
@@ -68,12 +68,12 @@ def _fill(painter: QPainter, box: QRectF, colour: QColor, radius: float, outline
 
 
 def paint_back(painter: QPainter, box: QRectF, save_ink: bool = False) -> None:
-    ground, line = ("#ffffff", _INK) if save_ink else (_BACK, "#d9b763")
+    ground, line = ("#ffffff", INK) if save_ink else (_BACK, "#d9b763")
     with _on_card(painter, box, save_ink):
         _fill(painter, QRectF(26, 26, 578, 828), QColor(ground), 20)
         _fill(painter, QRectF(54, 54, 522, 772), QColor(ground), 12, line)
         poppy = "#ffffff" if save_ink else _POPPY
-        paint_art(painter, QRectF(35, 130, 560, 420), "back", _INK, poppy, line)
+        paint_art(painter, QRectF(35, 130, 560, 420), "back", INK, poppy, line)
 
 
 def paint_face(
@@ -101,7 +101,7 @@ def paint_face(
 def _band(
     painter: QPainter, band: QRectF, face: Face, colour: str, small: bool, save_ink: bool
 ) -> None:
-    ink = _INK if save_ink else ink_on(colour)
+    ink = INK if save_ink else ink_on(colour)
     _fill(painter, band, QColor("#ffffff" if save_ink else colour), 18, colour if save_ink else "")
     name = band.adjusted(12, 6, -12, -6)
     if face.livery and not small:
@@ -113,7 +113,7 @@ def _band(
 
 def _scene(painter: QPainter, scene: QRectF, art: str, colour: str, save_ink: bool) -> None:
     if not save_ink:
-        _fill(painter, scene, blend(colour, _PAPER, 0.74), 0)
+        _fill(painter, scene, blend(colour, PAPER, 0.74), 0)
     height = scene.width() * 0.75  # The art is 4:3, and stands on the scene's foot.
     frame = QRectF(scene.left(), scene.bottom() - height, scene.width(), height)
     tint = blend(colour, "#ffffff", 0.8 if save_ink else 0.12).name()
@@ -121,9 +121,9 @@ def _scene(painter: QPainter, scene: QRectF, art: str, colour: str, save_ink: bo
         painter,
         frame,
         art,
-        "#77736b" if save_ink else _INK,
+        "#77736b" if save_ink else INK,
         tint,
-        "#ffffff" if save_ink else _PAPER,
+        "#ffffff" if save_ink else PAPER,
     )
 
 
@@ -148,9 +148,9 @@ def _tokens(painter: QPainter, scene: QRectF, face: Face, colour: str, size: flo
         numeral = roundel(right, scene.top() + 10).adjusted(
             -size / 8, -size / 8, size / 8, size / 8
         )
-        write(painter, numeral, roman(face.status), size * 0.56, _INK, bold=True)
+        write(painter, numeral, roman(face.status), size * 0.56, INK, bold=True)
     if face.secret:
-        paint_icon(painter, roundel(right, scene.bottom() - size - 10), "secret", _INK)
+        paint_icon(painter, roundel(right, scene.bottom() - size - 10), "secret", INK)
     if face.livery and scene.bottom() > HEIGHT * 0.9:
         paint_emblem(painter, roundel(left, scene.top() + 10), face.livery.emblem, colour)
 
@@ -158,8 +158,8 @@ def _tokens(painter: QPainter, scene: QRectF, face: Face, colour: str, size: flo
 def _words(painter: QPainter, top: float, face: Face, colour: str) -> None:
     caption = " · ".join(filter(None, (str(face.caption), face.livery.name if face.livery else "")))
     if caption:
-        ink = blend(colour, _INK, 0.45).name()
+        ink = blend(colour, INK, 0.45).name()
         write(painter, QRectF(36, top + 4, 558, 46), caption, 33, ink, bold=True, serif=False)
         top += 42
     words = "\n".join(filter(None, (str(face.rule), face.text)))
-    write(painter, QRectF(34, top + 8, 562, HEIGHT - top - 26), words, 38, _INK)
+    write(painter, QRectF(34, top + 8, 562, HEIGHT - top - 26), words, 38, INK)

@@ -64,6 +64,9 @@ THEMES = {
     ),
 }
 
+PAPER, INK = "#f8f2e1", "#221f1a"
+"""Cards and counters are the same in every theme."""
+
 SERIF = ["Georgia", "DejaVu Serif", "Noto Serif", "Times New Roman"]
 _SMALLEST_EM = 13
 # Fusion draws edges a shade darker than the window, and there is none darker than black.

@@ -32,26 +32,31 @@ def phases(view: NavalView) -> str:
 
 
 def chooser(view: NavalView) -> str | None:
-    """Whose pick a digit makes: in the first tie that allows one, the best that has not picked."""
+    """Whose pick a digit makes: in the first tie that allows one, the best that has not picked.
+
+    While roll-offs are open, digits are their dice, unless that tie is the one that is up.
+    """
     can = [id for group in view.order for id in group if len(view.counters[id].may_pick) > 1]
     tie = [id for id in can if view.scores[id] == view.scores[can[0]]]
-    return min(tie, key=lambda id: (view.counters[id].picked, view.counters[id].rank), default=None)
+    if not tie or (view.rolling_off and view.scores[view.now[0]] != view.scores[tie[0]]):
+        return None
+    return min(tie, key=lambda id: (view.counters[id].picked, view.counters[id].rank))
 
 
-def hint(view: NavalView) -> str:
+def hint(view: NavalView, typing: bool) -> str:
     if len(view.now) > 1:
         return _("Space rolls it off. Or type the players' dice.")
     if not view.now:
         return _("Space rolls for everyone. Or type the players' dice.")
-    if id := chooser(view):
-        counter = view.counters[id]
-        keys = ", ".join(map(str, counter.may_pick))
-        return _(
-            "{name} may choose a place in the tie: press {keys}, or drag its counter.",
-            name=counter.name,
-            keys=keys,
-        )
-    return ""
+    if not (id := chooser(view)):
+        return ""
+    counter = view.counters[id]
+    gaps = {"name": counter.name, "keys": ", ".join(map(str, counter.may_pick))}
+    if typing:
+        return _("Type the dice. To let {name} choose a place first, press Esc.", **gaps)
+    if counter.picked:
+        return _("{name} has chosen, and may still change: press {keys}.", **gaps)
+    return _("{name} may choose a place in the tie: press {keys}, or drag its counter.", **gaps)
 
 
 def stragglers(view: NavalView) -> str:

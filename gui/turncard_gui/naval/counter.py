@@ -10,11 +10,10 @@ from turncard.header import Livery
 from turncard.text import _
 from turncard_gui.look.art import paint_emblem, paint_icon
 from turncard_gui.look.lettering import CENTRE, LEFT, write
-from turncard_gui.look.theme import em, ink_on, theme
+from turncard_gui.look.theme import INK, PAPER, em, ink_on, theme
 from turncard_gui.widgets.basics import draw_ring, tip
 from turncard_gui.widgets.dragging import Piece
 
-_PAPER, _INK = "#f8f2e1", "#221f1a"
 _WIDTH, _HEIGHT = 120, 108
 _PIPS = {
     1: [(0, 0)],
@@ -47,14 +46,14 @@ def counter_size(zoom: float) -> QSize:
 
 
 def paint_die(painter: QPainter, box: QRectF, face: int | None) -> None:
-    painter.setPen(QPen(QColor(_INK), box.width() / 22))
+    painter.setPen(QPen(QColor(INK), box.width() / 22))
     painter.setBrush(QColor("#ffffff"))
     painter.drawRoundedRect(box, box.width() / 6, box.width() / 6)
     if face is None:
-        write(painter, box, "?", box.height() * 0.7, _INK, bold=True)
+        write(painter, box, "?", box.height() * 0.7, INK, bold=True)
         return
     painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(QColor(_INK))
+    painter.setBrush(QColor(INK))
     for x, y in _PIPS[face]:
         pip = box.center() + QPointF(x, y) * box.width() * 0.26
         painter.drawEllipse(pip, box.width() * 0.1, box.width() * 0.1)
@@ -87,7 +86,7 @@ class Counter(Piece):
             painter.scale(self.width() / _WIDTH, self.height() / _HEIGHT)
             painter.setOpacity(0.45 if legend.done else 1)
             painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(QColor(theme().gold if legend.now else _PAPER))
+            painter.setBrush(QColor(theme().gold if legend.now else PAPER))
             painter.drawRoundedRect(QRectF(0, 0, _WIDTH, _HEIGHT), 7, 7)
             painter.setBrush(QColor(colour))
             painter.drawRoundedRect(QRectF(3, 3, 114, 34), 5, 5)
@@ -104,16 +103,16 @@ class Counter(Piece):
             self._paint_dice(painter)
             painter.restore()
             if self.hasFocus():
-                draw_ring(painter, QRectF(self.rect()), _INK)
+                draw_ring(painter, QRectF(self.rect()), INK)
 
     def _paint_dice(self, painter: QPainter) -> None:
         legend = self.legend
         paint_die(painter, QRectF(9, 42, 28, 28), legend.die)
         if legend.score is not None:
-            write(painter, QRectF(78, 38, 38, 36), str(legend.score), 30, _INK, bold=True)
+            write(painter, QRectF(78, 38, 38, 36), str(legend.score), 30, INK, bold=True)
         if legend.now or legend.done:
-            paint_icon(painter, QRectF(50, 47, 18, 18), "up" if legend.now else "activated", _INK)
-        write(painter, QRectF(4, 72, 112, 16), legend.sum, 12, _INK, serif=False)
+            paint_icon(painter, QRectF(50, 47, 18, 18), "up" if legend.now else "activated", INK)
+        write(painter, QRectF(4, 72, 112, 16), legend.sum, 12, INK, serif=False)
         shown = legend.roll_offs[-3:]
         for place, face in enumerate(shown):
             paint_die(painter, QRectF(8 + 17 * place, 89, 15, 15), face)
@@ -123,7 +122,7 @@ class Counter(Piece):
             QRectF(left, 88, 116 - left, 17),
             legend.note,
             11,
-            _INK,
+            INK,
             bold=True,
             serif=False,
             align=LEFT if shown else CENTRE,

@@ -1,5 +1,7 @@
 """Takes the players' real dice as a string of digits."""
 
+from PySide6.QtCore import QEvent, Signal
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from turncard.errors import Refused, TurncardError
@@ -14,6 +16,22 @@ from turncard_gui.widgets.layouts import column, row
 _MOST_NAMED = 24
 
 
+class _Digits(QLineEdit):
+    """While it is empty, all keys but digits are still the game's."""
+
+    focus_moved = Signal()
+
+    def event(self, event: QEvent) -> bool:
+        is_digit = isinstance(event, QKeyEvent) and event.text().isdigit()
+        if event.type() == QEvent.Type.ShortcutOverride and not (self.text() or is_digit):
+            event.ignore()
+            return False
+        handled = super().event(event)
+        if event.type() in (QEvent.Type.FocusIn, QEvent.Type.FocusOut):
+            self.focus_moved.emit()
+        return handled
+
+
 class DiceEntry(QWidget):
     """The dice go to the open ties if there are any, and else begin the next turn."""
 
@@ -21,7 +39,7 @@ class DiceEntry(QWidget):
         super().__init__()
         self._lens = lens
         self.digits = named(
-            QLineEdit(placeholderText=_("Real dice, then Enter")), _("The players' dice")
+            _Digits(placeholderText=_("Real dice, then Enter")), _("The players' dice")
         )
         self.digits.setFont(font(1.2))
         self.digits.setMinimumWidth(em(8))
@@ -37,6 +55,7 @@ class DiceEntry(QWidget):
         self.digits.textChanged.connect(self._show_order)
         self.digits.returnPressed.connect(self._enter)
         lens.shown.connect(self._show_order)
+        lens.shown.connect(self._let_go)
         self._show_order()
 
     def _rolling(self) -> dict[str, str]:
@@ -75,7 +94,12 @@ class DiceEntry(QWidget):
                     {"do": command, "dice": dict(zip(rolling, map(int, typed), strict=False))}
                 )
         except TurncardError as error:
-            self.complaint.say(error.message)
+            self.complaint.say(error.cause)
             return
         self.digits.clear()
-        self.window().setFocus()
+        if not (typed and self._lens.view.rolling_off):  # Else the next digits are dice too.
+            self.window().setFocus()
+
+    def _let_go(self) -> None:
+        if self.digits.hasFocus() and not (self.digits.text() or self._lens.view.rolling_off):
+            self.window().setFocus()

@@ -104,7 +104,7 @@ class FleetPanel(QWidget):
         add_item(menu, _("Sink"), partial(send, Remove(id=id)))
 
     def _ask(self, title: str, form: Form, **fixed: Any) -> None:
-        ask(self, title.rstrip("…"), form, lambda values: self._lens.execute(values | fixed))
+        ask(self, title, form, lambda values: self._lens.execute(values | fixed))
 
     def _ask_rating(self, id: str, rating: int) -> None:
         form = Form()
@@ -131,7 +131,7 @@ class FleetPanel(QWidget):
             ships = [name for name in values["ships"].splitlines() if name.strip()]
             self._lens.execute(values | {"do": "arrive", "ships": ships})
 
-        ask(self, _("Add arrivals…").rstrip("…"), form, arrive)
+        ask(self, _("Add arrivals…"), form, arrive)
 
 
 def _rating_field(form: Form, rating: int) -> None:

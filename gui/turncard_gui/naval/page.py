@@ -51,6 +51,7 @@ class NavalPage(GamePage):
         for digit in range(1, 10):
             key = QShortcut(QKeySequence(str(digit)), self, autoRepeat=False)
             key.activated.connect(partial(self._digit, digit))
+        self.dice.digits.focus_moved.connect(self._show_hint)
         self.lens.shown.connect(self._show_view)
         self._show_view(self.lens.view)
 
@@ -62,16 +63,19 @@ class NavalPage(GamePage):
 
     def _show_view(self, view: NavalView) -> None:
         self.announcer.show_view(view)
-        self.hint.setText(captions.hint(view))
+        self._show_hint()
         self.stragglers.say(captions.stragglers(view))
         self.track.show_view(view)
         if now := next((each for each in self.track.counters if each.legend.now), None):
             self._scroller.ensureWidgetVisible(now)
 
+    def _show_hint(self) -> None:
+        self.hint.setText(captions.hint(self.lens.view, typing=self.dice.digits.hasFocus()))
+
     def _digit(self, digit: int) -> None:
         """A digit is the winner's pick where one can be made, and else the first of the dice."""
         view = self.lens.view
-        if len(view.now) == 1 and (id := captions.chooser(view)):
+        if id := captions.chooser(view):
             self.lens.send(Pick(unit=id, place=digit))
         else:
             self.dice.digits.setFocus()

@@ -12,7 +12,8 @@ def headline(view: CardView) -> str:
     if view.over:
         return _("The game is over")
     if view.activation:
-        return _("{name} acts", name=view.name_of(view.activation.leader))
+        leader = view.leaders[view.activation.leader]
+        return _("{name} acts", name=leader.name) + f" ({leader.player})" * bool(leader.player)
     if view.end_of_turn:
         return _("Turn {n} is over", n=view.turn)
     if view.card:

@@ -1,7 +1,7 @@
 """Paper mode: the club draws real cards, and the umpire records each."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtGui import QHideEvent, QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QLineEdit, QListWidget, QListWidgetItem, QWidget
 
 from turncard.cards.commands import Draw
@@ -10,9 +10,11 @@ from turncard.cards.views import CardView, Face
 from turncard.text import _
 from turncard_gui.bridge import Lens
 from turncard_gui.look.art import badge
-from turncard_gui.look.theme import em
-from turncard_gui.widgets.basics import is_enter, named, set_shown
+from turncard_gui.look.theme import em, theme
+from turncard_gui.widgets.basics import Label, is_enter, named, set_shown
 from turncard_gui.widgets.layouts import column
+
+_BEGINS, _INSIDE, _UNLIKE = range(3)
 
 
 class PaperRecorder(QWidget):
@@ -26,54 +28,69 @@ class PaperRecorder(QWidget):
         self.matches = named(QListWidget(), _("Cards still in the pile"))
         self.matches.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.matches.setMinimumHeight(em(6))
-        self.setLayout(column(self.letters, self.matches, gap=0.2))
+        self.advice = Label(colour=theme().gold)
+        self.setLayout(column(self.letters, self.advice, self.matches, gap=0.2))
         self.letters.textChanged.connect(self._list_matches)
         self.letters.returnPressed.connect(self._record)
         self.matches.clicked.connect(self._record)
 
     def show_view(self, view: CardView) -> None:
         set_shown(self, view.paper)
-        self._faces = (
-            [face for face in self._lens.undrawn() if "?" not in face.id] if view.paper else []
-        )
-        self._list_matches()
+        if view.paper or self._faces:
+            undrawn = self._lens.undrawn() if view.paper else []
+            self._faces = [face for face in undrawn if "?" not in face.id]
+            self._list_matches()
+
+    def _likeness(self, face: Face) -> int:
+        typed, name = self.letters.text().casefold().split(), str(title(face)).casefold()
+        if all(any(word.lstrip("(").startswith(each) for word in name.split()) for each in typed):
+            return _BEGINS
+        return _INSIDE if all(each in name for each in typed) else _UNLIKE
 
     def _list_matches(self) -> None:
-        typed = self.letters.text().casefold().split()
-
-        def rank(face: Face) -> int:
-            """0 if each piece typed begins a word of the name, 1 if it is only inside one."""
-            name = str(title(face)).casefold()
-            if all(
-                any(word.lstrip("(").startswith(each) for word in name.split()) for each in typed
-            ):
-                return 0
-            return 1 if all(each in name for each in typed) else 2
-
-        self._listed = sorted((face for face in self._faces if rank(face) < 2), key=rank)
+        alike = (face for face in self._faces if self._likeness(face) != _UNLIKE)
+        self._listed = sorted(alike, key=self._likeness)
         self.matches.clear()
         for face in self._listed:
             item = QListWidgetItem(str(title(face)), self.matches)
             if face.livery:
                 item.setIcon(badge(face.livery))
-        self.matches.setCurrentRow(0 if typed else -1)
+        self.matches.setCurrentRow(0 if self.letters.text().strip() else -1)
+        unlisted = not (self._listed or self._lens.umpire)
+        self.advice.say(_("If it is a hidden or secret card, press Enter.") * unlisted)
 
     def _record(self) -> None:
         if (place := self.matches.currentRow()) >= 0:
-            face = self._listed[place]
-            self.letters.clear()
-            self.window().setFocus()  # So that the game's keys work again. Space comes back here.
-            self._lens.send(Draw(card=face.id))
-        elif not self._faces:  # The pile has run out, and a plain draw ends the turn.
-            self._lens.send(Draw())
+            self._lens.send(Draw(card=self._listed[place].id))
+        elif not self.letters.text().strip():
+            return
+        elif not self._lens.draw_unseen(lambda face: self._likeness(face) == _BEGINS):
+            self.advice.say(_("No one card in the pile has that name."))
+            return
+        self.letters.clear()
+        self.window().setFocus()  # So that Ctrl+Z undoes the card, not the typing.
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Down, Qt.Key.Key_Up):
-            step = 1 if event.key() == Qt.Key.Key_Down else -1
-            self.matches.setCurrentRow(
-                max(0, min(self.matches.count() - 1, self.matches.currentRow() + step))
-            )
+            row = self.matches.currentRow() + (1 if event.key() == Qt.Key.Key_Down else -1)
+            self.matches.setCurrentRow(max(0, min(self.matches.count() - 1, row)))
         elif is_enter(event) and self.matches.hasFocus():
             self._record()
         else:
             super().keyPressEvent(event)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.window().installEventFilter(self)
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self.window().removeEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """A letter begins a card's name. As a key of the game, its T would bare every secret."""
+        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride:
+            plain = Qt.KeyboardModifier.ShiftModifier | Qt.KeyboardModifier.KeypadModifier
+            if event.text().isalnum() and not event.modifiers() & ~plain:
+                self.letters.setFocus()
+                event.accept()
+                return True
+        return False

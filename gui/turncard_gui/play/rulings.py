@@ -8,10 +8,10 @@ from PySide6.QtWidgets import QMenu, QWidget
 from turncard.cards import commands as do
 from turncard.cards.effects.modify import Modify
 from turncard.cards.faces import Eyes, title
-from turncard.cards.forces import HIGHEST_STATUS, UNIT_TRAITS, UNIT_TYPES
+from turncard.cards.forces import HIGHEST_STATUS, STATUSES, UNIT_TRAITS, UNIT_TYPES
 from turncard.cards.scenario import CardScenario
 from turncard.cards.views import CardView, Face, UnitView
-from turncard.text import Text, _, roman
+from turncard.text import Text, _
 from turncard_gui.bridge import Bridge, Order
 from turncard_gui.widgets.form import Form, ask
 from turncard_gui.widgets.menus import add_item, add_menu
@@ -110,27 +110,24 @@ class Rulings:
 
     def _ask_name(self, command: str, id: str, heading: str) -> None:
         form = Form()
-        field = form.text("name", _("Name"))
-        form.show_values({"name": self._view.name_of(id)})
-        field.selectAll()
+        form.text("name", _("Name"))
+        form.show_values({"name": self._view.name_of(id) + " (2)" * (command == "split")})
         self._ask(heading, form, do=command, id=id)
 
     def _ask_recruit(self, nation: str, leader: bool) -> None:
         form = Form()
         form.text("name", _("Name"))
         if leader:
-            form.choice("status", _("Status"), {n: roman(n) for n in range(1, HIGHEST_STATUS + 1)})
+            form.choice("status", _("Status"), STATUSES)
         else:
             form.choice("type", _("Type"), UNIT_TYPES)
             form.flags("traits", _("Traits"), UNIT_TRAITS)
         form.flag("hidden", _("In hiding"))
         heading = _("Add a Leader…") if leader else _("Add a unit…")
-        self._ask(
-            heading.rstrip("…"), form, do="add-leader" if leader else "add-unit", nation=nation
-        )
+        self._ask(heading, form, do="add-leader" if leader else "add-unit", nation=nation)
 
     def _ask_card(self) -> None:
         form = Form()
         form.choice("card", _("Card"), {face.id: title(face) for face in self._faces()})
         form.remark(_("It goes to a random place in the pile."))
-        self._ask(_("Add a card…").rstrip("…"), form, do="add-card")
+        self._ask(_("Add a card…"), form, do="add-card")

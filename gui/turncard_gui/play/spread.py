@@ -55,7 +55,11 @@ class Spread(Dialog):
         cards = scrolling(panel(column(parts["pile", None], hands, rest, STRETCH)))
         self.setLayout(
             column(
-                hint, (cards, 1), self._complaint, row(shuffle, STRETCH, self.buttons()), margin=1
+                hint,
+                (cards, 1),
+                self._complaint,
+                row(shuffle, STRETCH, self.close_button()),
+                margin=1,
             )
         )
         bridge.changed.connect(self._show_cards)

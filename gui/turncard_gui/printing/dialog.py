@@ -33,7 +33,7 @@ class PrintDialog(Dialog):
     """It owns the session that it is given: a copy, which play cannot change under it."""
 
     def __init__(self, parent: QWidget, session: Session, viewer: str, settings: Settings) -> None:
-        super().__init__(parent, _("Print or export…").rstrip("…"), 78, 56)
+        super().__init__(parent, _("Print or export…"), 78, 56)
         self._session, self._settings = session, settings
         self.made: Document | CardSheets | None = None
         self.choices = Choices(session, viewer, settings.paper)
@@ -45,7 +45,11 @@ class PrintDialog(Dialog):
         self.pdf_button = Button(_("Save as PDF…"), partial(self._save, "PDF", ".pdf"))
         self.more_button = menu_button(_("Other forms"), self._fill_other_forms)
         buttons = row(
-            self.print_button, self.pdf_button, self.more_button, (self.work, 1), self.buttons()
+            self.print_button,
+            self.pdf_button,
+            self.more_button,
+            (self.work, 1),
+            self.close_button(),
         )
         self.setLayout(
             column(

@@ -56,7 +56,7 @@ def open_help(window: QWidget, topic: str, scenario: Scenario | None) -> None:
         tell(window, about)
         return
     dialog = Dialog(window, BINDINGS[topic].text, 48 if topic == "keys" else 68, 52)
-    buttons = row(STRETCH, dialog.buttons())
+    buttons = row(STRETCH, dialog.close_button())
     page: QWidget
     if topic == "manual":
         page = manual = Manual()

@@ -79,6 +79,8 @@ def fill_rulings(window: "MainWindow", menu: QMenu) -> None:
         add_house_rules(
             menu, bridge, bridge.session.system.options, commands.page.lens.view.options
         )
+    elif commands.playing():
+        menu.addAction(_("Rulings are made in the umpire's view")).setEnabled(False)
 
 
 def fill_nations(window: "MainWindow", menu: QMenu) -> None:

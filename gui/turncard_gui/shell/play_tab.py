@@ -9,6 +9,7 @@ from turncard.cards.scenario import CardScenario
 from turncard.model import TABLE, UMPIRE
 from turncard.text import _
 from turncard_gui.bridge import Bridge
+from turncard_gui.look.theme import em
 from turncard_gui.shell.desk import Desk
 from turncard_gui.shell.files import Files
 from turncard_gui.shell.privacy import Curtain, NewSecrets
@@ -20,6 +21,8 @@ from turncard_gui.widgets.layouts import column, discard, row
 class PlayTab(QWidget):
     changed = Signal()
     """It has another page, or another viewer."""
+    shown = Signal()
+    """Its page has shown a step."""
     build_asked = Signal()
 
     def __init__(self, desk: Desk, files: Files) -> None:
@@ -57,6 +60,7 @@ class PlayTab(QWidget):
             self._replace(None, start)
             return
         page = _page(bridge, viewer)
+        page.lens.shown.connect(self.shown)
         if saved := self._desk.settings.layout.get(self._layout_key):
             page.panes.restoreState(QByteArray.fromBase64(saved.encode(errors="replace")))
         if viewer == UMPIRE:
@@ -80,7 +84,8 @@ class PlayTab(QWidget):
 
     @property
     def _layout_key(self) -> str:
-        return f"panes-{self._desk.settings.text_size}"
+        # Not the settings' text size, which changes before the old window is put away.
+        return f"panes-{em()}"
 
     def remember_layout(self) -> None:
         if self.page and self.page.isVisible():

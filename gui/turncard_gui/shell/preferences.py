@@ -33,4 +33,4 @@ def ask_settings(window: QWidget, settings: Settings, changed: Slot) -> None:
             settings.save()
             QTimer.singleShot(0, window, changed)  # After this dialog has closed.
 
-    ask(window, _("Settings…").rstrip("…"), form, use)
+    ask(window, _("Settings…"), form, use)

@@ -10,7 +10,7 @@ from turncard_gui.bridge import Lens
 from turncard_gui.look.theme import em, font, theme
 from turncard_gui.shell.desk import Desk
 from turncard_gui.widgets.basics import Button, Felt, Label, Slot
-from turncard_gui.widgets.layouts import STRETCH, column, panel, row, scrolling
+from turncard_gui.widgets.layouts import STRETCH, column, row, scrolling
 
 
 class Curtain(Felt):
@@ -47,15 +47,14 @@ class NewSecrets(Felt):
 
     def __init__(self, desk: Desk, lens: Lens, nation: str, done: Slot) -> None:
         super().__init__()
-        # The news is what a card did: that a hidden Leader's came up is none to his owner.
-        secrets = Counter(line for line in lens.log() if line.private and line.kind != "card")
+        # That a hidden Leader's card came up, or did not, is no news to his owner.
+        lines = (line for line in lens.log() if line.kind not in ("card", "summary"))
+        secrets = Counter(line for line in lines if line.private)
         new = secrets - desk.secrets_seen.get(lens.viewer, Counter())
         desk.secrets_seen[lens.viewer] = secrets
-        lines = [f"{turn_heading(line.turn)}: {line.text}" for line in reversed(new)]
-        self.news = Label(
-            "\n".join(lines) or _("Nothing new."), 1.2, bold=True, colour=theme().gold
-        )
-        area = scrolling(panel(column(self.news, STRETCH)))
-        area.setFixedHeight(em(1.5 * max(2, min(4, len(lines))) + 0.4))
+        news = "\n".join(f"{turn_heading(line.turn)}: {line.text}" for line in reversed(new))
+        self.news = Label(news or _("Nothing new."), 1.2, bold=True, colour=theme().gold)
+        area = scrolling(self.news)
+        area.setFixedHeight(em(1.5 * max(2, min(4, len(new))) + 0.4))
         heading = Label(_("New secrets: {nation}", nation=nation), 1.2, bold=True)
         self.setLayout(row((heading, 1), (area, 4), Button(_("Done (Esc)"), done), margin=0.6))

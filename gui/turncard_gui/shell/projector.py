@@ -51,7 +51,10 @@ class Projector(QObject):
         self._place()
         RepeatGuard(self.window)
         self.window.windowHandle().screenChanged.connect(self._remember_screen)
-        self._main.activateWindow()
+        # On our own display it comes to the front, or it would seem not to have opened.
+        front = self._main if self.window.isFullScreen() else self.window
+        front.raise_()
+        front.activateWindow()
         self.toggled.emit()
 
     def close(self) -> None:

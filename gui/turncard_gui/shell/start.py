@@ -16,8 +16,8 @@ from turncard.storage.bundled import bundled_scenarios
 from turncard.text import _, long_date
 from turncard_gui.look.art import paint_art
 from turncard_gui.look.lettering import write
-from turncard_gui.look.theme import blend, em
-from turncard_gui.settings import Settings
+from turncard_gui.look.theme import INK, PAPER, blend, em
+from turncard_gui.settings import Settings, draft_copy
 from turncard_gui.shell.files import Files
 from turncard_gui.widgets.basics import Button, Felt, Label, draw_ring, tip
 from turncard_gui.widgets.dragging import Piece
@@ -25,7 +25,6 @@ from turncard_gui.widgets.layouts import STRETCH, column, panel, row, scrolling
 
 _RECENT_SHOWN = 6
 _ARTS = ("infantry", "sentry", "air-support", "cruiser", "battleship")
-_PAPER, _INK = "#f8f2e1", "#221f1a"
 
 
 class ScenarioTile(Piece):
@@ -70,12 +69,12 @@ class ScenarioTile(Piece):
 
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(QColor(_PAPER))
-            painter.setBrush(QColor("#ffffff" if self.isDown() else _PAPER))
+            painter.setPen(QColor(PAPER))
+            painter.setBrush(QColor("#ffffff" if self.isDown() else PAPER))
             painter.drawRoundedRect(whole, pad, pad)
-            painter.fillRect(scene, blend(self._colour, _PAPER, 0.74))
-            paint_art(painter, art, self._art, _INK, self._colour, _PAPER)
-            write(painter, band(0.49, 0.15), self._scenario.title, em(1.4), _INK, bold=True)
+            painter.fillRect(scene, blend(self._colour, PAPER, 0.74))
+            paint_art(painter, art, self._art, INK, self._colour, PAPER)
+            write(painter, band(0.49, 0.15), self._scenario.title, em(1.4), INK, bold=True)
             write(
                 painter,
                 band(0.64, 0.09),
@@ -85,7 +84,7 @@ class ScenarioTile(Piece):
                 bold=True,
                 serif=False,
             )
-            write(painter, band(0.73, 0.27), self._scenario.about, em(), _INK, serif=False)
+            write(painter, band(0.73, 0.27), self._scenario.about, em(), INK, serif=False)
             if self.hasFocus():
                 draw_ring(painter, whole, "#c8861a", pad)
 
@@ -115,9 +114,11 @@ class StartScreen(Felt):
         for place, (button, path) in enumerate(zip(self.recent, recent, strict=False)):
             button.setToolTip(tip(str(path)))
             grid.addWidget(button, *divmod(place, 3))
+        unsaved = os.path.isfile(draft_copy())
+        build = _("Go on with your unsaved scenario") if unsaved else _("Build your own scenario")
         others = row(
             Button(_("Open a file…"), files.ask_to_open),
-            Button(_("Build your own scenario"), self.build_asked.emit),
+            Button(build, self.build_asked.emit),
             STRETCH,
         )
         page = column(

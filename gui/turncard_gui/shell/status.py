@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from turncard import NotSaved, Refused
 from turncard.cards.scenario import CardScenario
+from turncard.cards.views import CardView
 from turncard.commands import Redo
 from turncard.model import UMPIRE
 from turncard.text import Text, _, joined, msg, nmsg
@@ -29,7 +30,7 @@ class StatusStrip(QWidget):
         self.setLayout(row((self.message, 1), self.offer, self.saved))
         self.setContentsMargins(em(0.6), 0, em(0.6), 0)
         self.setMinimumHeight(em(2.3))
-        for signal in (bridge.changed, play.changed, files.saved):
+        for signal in (play.shown, play.changed, files.saved):
             signal.connect(self.rest)
         bridge.refused.connect(self._refused)
         bridge.not_saved.connect(self._not_saved)
@@ -38,8 +39,9 @@ class StatusStrip(QWidget):
     def rest(self) -> None:
         session, umpire = self._bridge.session, self._play.viewer == UMPIRE
         set_shown(self, self._play.page is not None)
-        if not session:
+        if not (session and self._play.page):
             return
+        view = self._play.page.lens.view
         self.saved.setText(_("Read only") if session.read_only else _("Saved"))
         self.saved.setToolTip(tip(str(session.path)))
         # Only the umpire is told: a step that he undid may have been a secret one.
@@ -50,7 +52,9 @@ class StatusStrip(QWidget):
                 undone,
             )
             self._say(text, (msg("Redo"), partial(self._bridge.send, Redo())))
-        elif isinstance(session.scenario, CardScenario):
+        elif isinstance(view, CardView) and view.paper:
+            self._say(msg("Letters, then Enter: record a card  ·  Ctrl+Z: undo  ·  F2: keys"))
+        elif isinstance(view, CardView):
             self._say(
                 msg("Space: draw  ·  P: play a card  ·  Ctrl+Z: undo  ·  T: view  ·  F2: keys")
             )

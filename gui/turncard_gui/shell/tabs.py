@@ -142,6 +142,9 @@ class Tabs(QWidget):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._show_title()
 
+    def hasHeightForWidth(self) -> bool:
+        return False  # Or the window would scroll to give each panel the height that it likes best.
+
     def stop_work(self) -> None:
         if self.odds:
             self.odds.stop()

@@ -19,6 +19,7 @@ from turncard_gui.shell.projector import Projector
 from turncard_gui.shell.tabs import Tabs
 from turncard_gui.widgets.basics import Button
 from turncard_gui.widgets.form import Dialog
+from turncard_gui.widgets.layouts import column, fit_screen, panel, scrolling
 from turncard_gui.widgets.menus import menu_button
 
 
@@ -31,7 +32,9 @@ class MainWindow(QMainWindow):
         self.setWindowTitle("Turncard")
         self.files = Files(self, desk)
         self.tabs = Tabs(desk, self.files)
-        self.setCentralWidget(self.tabs)
+        # Type too large for the screen then scrolls, rather than push the window off it.
+        self.setCentralWidget(scrolling(panel(column(self.tabs))))
+        self.setMinimumSize(640, 400)
         RepeatGuard(self)
         self.projector = Projector(self, desk)
         self.commands = Actions(self)
@@ -72,8 +75,7 @@ class MainWindow(QMainWindow):
             dialog.reject()
 
     def _restore_layout(self) -> None:
-        room = self.screen().availableGeometry()
-        self.resize(min(em(105), room.width()), min(em(59), room.height()))
+        fit_screen(self, em(105), em(59))
         # Qt moves a window whose screen has gone, or has shrunk, back into sight.
         saved = self.desk.settings.layout.get("window", "")
         self.restoreGeometry(QByteArray.fromBase64(saved.encode(errors="replace")))

@@ -21,10 +21,10 @@ from PySide6.QtWidgets import (
 
 from turncard import limits
 from turncard.errors import TurncardError
-from turncard.text import Text
+from turncard.text import Text, _
 from turncard_gui.look.theme import em, theme
-from turncard_gui.widgets.basics import Label, Slot, Tick, W, named, no_mnemonic
-from turncard_gui.widgets.layouts import column, panel, scrolling
+from turncard_gui.widgets.basics import Button, Label, Slot, Tick, W, named, no_mnemonic
+from turncard_gui.widgets.layouts import column, fit_screen, panel, scrolling
 
 _PAUSE_MS = 1000
 
@@ -156,6 +156,16 @@ class Form(QWidget):
     def reveal(self, key: str, visible: bool) -> None:
         self.rows.setRowVisible(self.fields[key], visible)
 
+    def relabel(self, key: str, text: Text) -> None:
+        self.fields[key].setAccessibleName(str(text))
+        if isinstance(label := self.rows.labelForField(self.fields[key]), Label):
+            label.setText(str(text))
+
+    def explain(self, error: TurncardError) -> str:
+        """An error's cause, under the label of the field at fault."""
+        named = (self.fields[key].accessibleName() for key in error.field if key in self.fields)
+        return ": ".join([*filter(None, named), str(error.cause)][-2:])
+
     def values(self) -> dict[str, Any]:
         return {key: read() for key, (read, _write) in self._access.items()}
 
@@ -197,22 +207,13 @@ class Dialog(QDialog):
     def __init__(self, parent: QWidget, title: Text, width: float = 0, height: float = 0) -> None:
         super().__init__(parent.window())
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.setWindowTitle(str(title))
+        self.setWindowTitle(str(title).rstrip("…"))  # It is often its menu item's text.
         if width:
-            self.fit(em(width), em(height))
+            fit_screen(self, em(width), em(height))
 
-    def fit(self, width: int, height: int) -> None:
-        room = self.screen().availableGeometry()
-        self.resize(min(width, room.width() - em(2)), min(height, room.height() - em(3)))
-
-    def buttons(self, accept: Callable[[], object] | None = None) -> QDialogButtonBox:
-        """OK and Cancel; or Close, where there is nothing to accept."""
-        standard = QDialogButtonBox.StandardButton
-        box = QDialogButtonBox(standard.Ok | standard.Cancel if accept else standard.Close)
-        box.rejected.connect(self.reject)
-        if accept:
-            box.accepted.connect(accept)
-        return box
+    def close_button(self) -> Button:
+        """Qt's own would be the default button, and Enter in any field would close the dialog."""
+        return Button(_("Close"), self.reject)
 
 
 def ask(
@@ -225,16 +226,20 @@ def ask(
         try:
             use(form.values())
         except TurncardError as error:
-            complaint.say(error.message)
+            complaint.say(form.explain(error))
         else:
             dialog.accept()
 
-    dialog.setLayout(column(scrolling(form), complaint, dialog.buttons(accept), margin=1))
+    standard = QDialogButtonBox.StandardButton
+    buttons = QDialogButtonBox(standard.Ok | standard.Cancel)
+    buttons.accepted.connect(accept)
+    buttons.rejected.connect(dialog.reject)
+    dialog.setLayout(column(scrolling(form), complaint, buttons, margin=1))
     complaint.hide()
-    dialog.fit(em(38), max(form.sizeHint().height(), form.heightForWidth(em(35))) + em(7))
+    fit_screen(dialog, em(38), max(form.sizeHint().height(), form.heightForWidth(em(35))) + em(7))
     dialog.open()
-    if form.fields:
-        next(iter(form.fields.values())).setFocus()
+    if form.fields:  # As if by Tab, which selects a name so that typing replaces it.
+        next(iter(form.fields.values())).setFocus(Qt.FocusReason.TabFocusReason)
     return dialog
 
 

@@ -56,6 +56,12 @@ def scrolling(content: QWidget) -> QScrollArea:
     return area
 
 
+def fit_screen(window: QWidget, width: int, height: int) -> None:
+    """Gives a window that size, or as much as leaves room on the screen for its frame."""
+    room = window.screen().availableGeometry()
+    window.resize(min(width, room.width() - em(1)), min(height, room.height() - em(3)))
+
+
 def discard(widget: QWidget) -> None:
     """Takes a widget off the screen now, and deletes it once its own signals have returned."""
     widget.hide()

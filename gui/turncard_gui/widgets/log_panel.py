@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QTextBlockFormat, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QLineEdit, QMenu, QTextEdit, QWidget
 
 from turncard.log import PRIVATE_MARK, Line, turn_heading
-from turncard.text import Text, _, msg
+from turncard.text import Text, _, joined, msg
 from turncard_gui.bridge import Lens
 from turncard_gui.look.theme import em, font, theme
 from turncard_gui.widgets.basics import Button, Label, named
@@ -24,7 +24,7 @@ _FILTERS: dict[str, tuple[Text, Callable[[Line], bool]]] = {
     "draws": (msg("Cards and dice"), lambda line: line.kind in ("card", "roll")),
     "events": (msg("Events"), lambda line: line.kind == "event"),
     "rulings": (msg("Rulings and notes"), lambda line: line.kind in ("ruling", "note")),
-    "secrets": (msg("Secrets"), lambda line: line.private),
+    "secrets": (joined([msg("Secrets"), PRIVATE_MARK], " "), lambda line: line.private),
 }
 
 
@@ -193,7 +193,7 @@ def _style(kind: str) -> tuple[QTextBlockFormat, QTextCharFormat]:
     paragraph, letters, colours = QTextBlockFormat(), QTextCharFormat(), theme()
     letters.setFont(font(1.1 if kind == "heading" else 1, bold=kind in ("heading", "event")))
     letters.setFontItalic(kind in ("ruling", "note"))
-    inks = {"heading": colours.accent, "action": colours.faint}
+    inks = {"heading": colours.accent, "action": colours.faint, "summary": colours.faint}
     letters.setForeground(QColor(inks.get(kind, colours.text)))
     paragraph.setTopMargin(em(0.7 if kind == "heading" else 0.2))
     if kind != "heading":

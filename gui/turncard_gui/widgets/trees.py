@@ -83,13 +83,13 @@ class Tree(QTreeWidget):
         self._share_width()
 
     def _share_width(self) -> None:
-        """Where there is not room for both columns, the name comes first."""
+        """Where there is not room for both columns, the name has the larger share."""
         room, names, notes = (
             self.viewport().width(),
             self.sizeHintForColumn(0),
             self.sizeHintForColumn(1),
         )
-        self.setColumnWidth(0, max(room - notes, min(names, room - em(3))))
+        self.setColumnWidth(0, max(room - notes, min(names, room * 2 // 3)))
         self.setColumnWidth(1, room - self.columnWidth(0))
 
     def forget_nodes(self) -> None:

@@ -16,6 +16,13 @@ def test_unit_cards_has_a_card_for_each_unit_and_leader():
     game = game_of("unit-cards")
     assert len(game.in_play()) == 9 + 9 + 1
     assert game.draw("unit:uhlans")["units"]["uhlans"]["activated"]
+    assert game.session.view().card.art == "cavalry"
+    game.do("hide", id="mg08")
+    game.draw("unit:mg08")
+    assert [game.session.view(each).card.art for each in ("german", "table")] == [
+        "support",
+        "infantry",
+    ]
     game.do("remove", id="uhlans")
     assert "unit:uhlans" not in game.in_play()
 

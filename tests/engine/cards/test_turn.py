@@ -145,3 +145,11 @@ def test_an_event_by_hand_changes_cards_and_ends_the_game():
     refusal = game.refused("draw")
     game.session.execute(refusal.ruling)
     assert not game.view()["over"]
+
+
+def test_an_event_that_was_called_is_no_longer_to_come_and_an_empty_result_says_so():
+    game = mons(events=[{"id": "mine", "name": "Mine", "table": [""] * 6}])
+    assert [event["id"] for event in game.view()["coming"]] == ["mine"]
+    view = game.do("event", id="mine")
+    assert view["coming"] == []
+    assert view["events"][0]["text"].endswith(": Nothing happens.")

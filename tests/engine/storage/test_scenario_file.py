@@ -38,8 +38,9 @@ def load(tmp_path):
         .replace('"keep"', '"KEEP"'),
         TEXT.replace('"mud-and-blood"', '"Mud-and-Blood"'),
         TEXT.replace("1914-08-23", '"1914-08-23"'),
+        TEXT.replace("1914-08-23", '"23.8.1914"'),
     ],
-    ids=["bom", "crlf", "utf-16", "utf-16-no-bom", "case", "rules-case", "quoted-date"],
+    ids=["bom", "crlf", "utf-16", "utf-16-no-bom", "case", "rules-case", "quoted-date", "dots"],
 )
 def test_a_scenario_typed_by_hand_reads_the_same(load, content):
     assert load(content) == load_scenario(MONS)

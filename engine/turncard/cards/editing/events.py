@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from typing import Any
 
+from turncard.cards.editing import forces
 from turncard.cards.scenario import CardChange, CardScenario, ScenarioEvent
 from turncard.ids import UNNAMED, is_unnamed, make_id
 from turncard.text import _
@@ -32,3 +33,31 @@ def set_card(scenario: CardScenario, id: str, change: CardChange) -> CardScenari
     event = next(event for event in scenario.events if event.id == id)
     others = (each for each in event.cards if each.id != change.id)
     return edit(scenario, id, cards=(*others, change))
+
+
+def hold_back(scenario: CardScenario, members: Collection[str], turn: int) -> CardScenario:
+    """Puts Leaders and units among the reserves that arrive on that turn."""
+    name = next((e.reserves for e in scenario.events if e.is_due("turn", turn) and e.reserves), "")
+    if not name:
+        name = _("Reserves of turn {n}", n=turn)
+        id = make_id(name, {event.id for event in scenario.events})
+        event = ScenarioEvent(id=id, name=name, when="turn", at=turn, reserves=name, public=True)
+        scenario = scenario.but(events=(*scenario.events, event))
+    return _with_reserve(scenario, members, name)
+
+
+def bring_forward(scenario: CardScenario, members: Collection[str]) -> CardScenario:
+    """Puts reserves on the table from the start."""
+    return _with_reserve(scenario, members, None)
+
+
+def _with_reserve(scenario: CardScenario, ids: Collection[str], name: str | None) -> CardScenario:
+    """An event that did nothing but bring on reserves goes with the last of them."""
+    bare = {
+        event.id
+        for event in scenario.events
+        if event.reserves and not (event.text or event.table or event.cards or event.end_game)
+    }
+    for id in ids:
+        scenario = forces.edit(scenario, id, reserve=name)
+    return remove(scenario, [e.id for e in scenario.events if e.id in bare and not e.reserves])

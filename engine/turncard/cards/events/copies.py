@@ -1,0 +1,81 @@
+"""The copies of the cards, and where they lie."""
+
+from typing import Any, Literal
+
+from turncard.cards.forces import Card, Zone
+from turncard.cards.state import State
+from turncard.events import Event
+
+
+def _without(copies: tuple[int, ...], copy: int) -> tuple[int, ...]:
+    place = copies.index(copy)
+    return copies[:place] + copies[place + 1 :]
+
+
+def lifted(state: State, copy: int) -> dict[str, Any]:
+    """The change that takes a copy from wherever it lies."""
+    if (zone := state.zone_of(copy)) != "hand":
+        return {zone: _without(getattr(state, zone), copy)}
+    holder = next(nation for nation, hand in state.hands.items() if copy in hand)
+    return {"hands": {**state.hands, holder: _without(state.hands[holder], copy)}}
+
+
+def put_down(state: State) -> dict[str, Any]:
+    """The change that ends the card that is up. Its question lapses."""
+    reminders = state.reminders
+    if state.question and state.question.reminds and state.up is not None:
+        reminders += (state.up,)
+    return {
+        "up": None,
+        "activation": None,
+        "action_dice": None,
+        "question": None,
+        "reminders": reminders,
+    }
+
+
+class CardsMade(Event):
+    """New copies exist, numbered on from the last. They lie under the pile, or out of play."""
+
+    type: Literal["cards-made"] = "cards-made"
+    cards: tuple[Card, ...]
+    zone: Literal["pile", "out"]
+
+    def evolve(self, state: State) -> State:
+        made = dict(enumerate(self.cards, len(state.deck)))
+        return state.but(deck=state.deck | made, **{self.zone: (*getattr(state, self.zone), *made)})
+
+
+class CardAimed(Event):
+    """A card now hits other units."""
+
+    type: Literal["card-aimed"] = "card-aimed"
+    card: int
+    units: tuple[str, ...]
+
+    def evolve(self, state: State) -> State:
+        aimed = state.deck[self.card].but(units=self.units)
+        return state.but(deck={**state.deck, self.card: aimed})
+
+
+class CardMoved(Event):
+    type: Literal["card-moved"] = "card-moved"
+    card: int
+    to: Zone
+    nation: str = ""
+    place: int = 0
+    why: Literal["drawn", "spent", "moved"] = "moved"
+
+    def evolve(self, state: State) -> State:
+        state = state.but(**lifted(state, self.card))
+        if self.to == "hand":
+            hand = (*state.hands[self.nation], self.card)
+            return state.but(hands={**state.hands, self.nation: hand})
+        if self.to == "discard":
+            return state.but(discard=(*state.discard, self.card))
+        if self.card == state.up:
+            state = state.but(**put_down(state))
+        if self.to == "out":
+            return state.but(out=(*state.out, self.card))
+        pile = (*state.pile[: self.place], self.card, *state.pile[self.place :])
+        return state.but(pile=pile, chance=state.chance.after("place"))

@@ -1,0 +1,98 @@
+"""What the card that is up does."""
+
+from typing import Literal
+
+from turncard.cards.state import Activation, Question, State, Waiting
+from turncard.events import Event
+
+
+class LeaderActivated(Event):
+    type: Literal["leader-activated"] = "leader-activated"
+    leader: str
+
+    def evolve(self, state: State) -> State:
+        acted = state.acted if self.leader in state.acted else (*state.acted, self.leader)
+        return state.but(activation=Activation(leader=self.leader), acted=acted)
+
+
+class DiceGranted(Event):
+    type: Literal["dice-granted"] = "dice-granted"
+    count: int
+
+    def evolve(self, state: State) -> State:
+        return state.but(action_dice=self.count)
+
+
+class EffectBegan(Event):
+    type: Literal["effect-began"] = "effect-began"
+    effect: Waiting
+
+    def evolve(self, state: State) -> State:
+        return state.but(waiting=(*state.waiting, self.effect))
+
+
+class EffectEnded(Event):
+    """A waiting effect `hit` the Leader who is up, or came to nothing."""
+
+    type: Literal["effect-ended"] = "effect-ended"
+    place: int
+    hit: bool = False
+
+    def evolve(self, state: State) -> State:
+        effect, activation = state.waiting[self.place], state.activation
+        if self.hit and activation:
+            activation = activation.but(effects=(*activation.effects, effect))
+        waiting = state.waiting[: self.place] + state.waiting[self.place + 1 :]
+        return state.but(waiting=waiting, activation=activation)
+
+
+class EffectLifted(Event):
+    """An effect no longer holds the Leader who is up."""
+
+    type: Literal["effect-lifted"] = "effect-lifted"
+    place: int
+
+    def evolve(self, state: State) -> State:
+        assert state.activation
+        effects = state.activation.effects
+        left = effects[: self.place] + effects[self.place + 1 :]
+        return state.but(activation=state.activation.but(effects=left))
+
+
+class Played(Event):
+    type: Literal["played"] = "played"
+    card: int
+    bonus: int
+
+    def evolve(self, state: State) -> State:
+        if activation := state.activation:
+            return state.but(activation=activation.but(bonus=activation.bonus + self.bonus))
+        return state
+
+
+class Spent(Event):
+    type: Literal["spent"] = "spent"
+    on: str
+
+    def evolve(self, state: State) -> State:
+        assert state.activation
+        return state.but(activation=state.activation.but(spent=(*state.activation.spent, self.on)))
+
+
+class Asked(Event):
+    """The card's question was put, or put again with the answer that it has so far."""
+
+    type: Literal["asked"] = "asked"
+    question: Question
+
+    def evolve(self, state: State) -> State:
+        return state.but(question=self.question)
+
+
+class Chosen(Event):
+    type: Literal["chosen"] = "chosen"
+    id: str
+    text: str = ""
+
+    def evolve(self, state: State) -> State:
+        return state.but(question=Question(chosen=(self.id,), settled=True))

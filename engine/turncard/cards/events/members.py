@@ -1,0 +1,109 @@
+"""What befalls Leaders and units."""
+
+from typing import Literal
+
+from turncard.cards.forces import Leader, Mark, Status, Unit
+from turncard.cards.state import State
+from turncard.events import Event
+
+
+def _with_member(state: State, id: str, **changes: object) -> State:
+    return state.but(forces=state.forces.changed(id, **changes))
+
+
+class Enlisted(Event):
+    """Leaders and units enter the game: new ones, or the half that was split `from_unit`."""
+
+    type: Literal["enlisted"] = "enlisted"
+    leaders: tuple[Leader, ...] = ()
+    units: tuple[Unit, ...] = ()
+    from_unit: str | None = None
+
+    def evolve(self, state: State) -> State:
+        forces = state.forces.but(
+            leaders=state.forces.leaders | {leader.id: leader for leader in self.leaders},
+            units=state.forces.units | {unit.id: unit for unit in self.units},
+        )
+        return state.but(forces=forces)
+
+
+class Marked(Event):
+    type: Literal["marked"] = "marked"
+    id: str
+    mark: Mark
+    on: bool = True
+
+    def evolve(self, state: State) -> State:
+        if self.mark == "fired":
+            under = state.draws if self.on else None
+            return _with_member(state, self.id, fired=self.on, fired_under=under)
+        return _with_member(state, self.id, **{self.mark: self.on})
+
+
+class ShockSet(Event):
+    type: Literal["shock-set"] = "shock-set"
+    id: str
+    shock: int
+
+    def evolve(self, state: State) -> State:
+        return _with_member(state, self.id, shock=self.shock)
+
+
+class RangeSet(Event):
+    type: Literal["range-set"] = "range-set"
+    id: str
+    short: bool
+
+    def evolve(self, state: State) -> State:
+        return _with_member(state, self.id, short_range=self.short)
+
+
+class StatusSet(Event):
+    type: Literal["status-set"] = "status-set"
+    id: str
+    status: Status
+    initiative: int | None = None
+
+    def evolve(self, state: State) -> State:
+        return _with_member(state, self.id, status=self.status, initiative=self.initiative)
+
+
+class Renamed(Event):
+    type: Literal["renamed"] = "renamed"
+    id: str
+    name: str
+
+    def evolve(self, state: State) -> State:
+        return _with_member(state, self.id, name=self.name)
+
+
+class Lost(Event):
+    type: Literal["lost"] = "lost"
+    id: str
+
+    def evolve(self, state: State) -> State:
+        return _with_member(state, self.id, lost=True)
+
+
+class Arrived(Event):
+    """A reserve comes on, or one who was lost is restored."""
+
+    type: Literal["arrived"] = "arrived"
+    id: str
+
+    def evolve(self, state: State) -> State:
+        if self.id in state.forces.units:
+            state = _with_member(state, self.id, merged=False)
+        return _with_member(state, self.id, lost=False, reserve=None)
+
+
+class Merged(Event):
+    """The unit `id` became part of another, which is now `whole`."""
+
+    type: Literal["merged"] = "merged"
+    id: str
+    whole: Unit
+
+    def evolve(self, state: State) -> State:
+        forces = state.forces.changed(self.id, lost=True, merged=True)
+        return state.but(forces=forces.but(units={**forces.units, self.whole.id: self.whole}))

@@ -1,0 +1,114 @@
+"""The turn: its beginning, its draws and its end."""
+
+from typing import Literal
+
+from turncard.cards.events.copies import lifted, put_down
+from turncard.cards.state import Happening, State
+from turncard.chance import dice_stream
+from turncard.events import Event
+
+
+class TurnBegan(Event):
+    """The marks are cleared. The discards, and the `lapsed` cards from hands, rejoin the pile."""
+
+    type: Literal["turn-began"] = "turn-began"
+    lapsed: tuple[int, ...] = ()
+
+    def evolve(self, state: State) -> State:
+        units = {
+            id: unit.but(
+                activated=False, fired=False, fired_earlier=unit.fired or unit.fired_earlier
+            )
+            if unit.activated or unit.fired
+            else unit
+            for id, unit in state.forces.units.items()
+        }
+        hands = {
+            nation: tuple(copy for copy in hand if copy not in self.lapsed)
+            for nation, hand in state.hands.items()
+        }
+        return state.but(
+            **put_down(state) | {"reminders": ()},
+            turn=state.turn + 1,
+            forces=state.forces.but(units=units),
+            pile=state.pile + state.discard + self.lapsed,
+            discard=(),
+            hands=hands,
+            drawn=(),
+            acted=(),
+            happenings=(),
+            ends=0,
+            ended=False,
+        )
+
+
+class Shuffled(Event):
+    type: Literal["shuffled"] = "shuffled"
+    order: tuple[int, ...]
+
+    def evolve(self, state: State) -> State:
+        return state.but(pile=self.order, chance=state.chance.after("shuffle"))
+
+
+class Drawn(Event):
+    type: Literal["drawn"] = "drawn"
+    card: int
+    picked: bool = False
+    """Whether the umpire chose it, rather than chance."""
+
+    def evolve(self, state: State) -> State:
+        changes = put_down(state) | lifted(state, self.card)
+        changes["discard"] = (*changes.get("discard", state.discard), self.card)
+        changes["up"] = self.card
+        return state.but(drawn=(*state.drawn, self.card), draws=state.draws + 1, **changes)
+
+
+class Counted(Event):
+    """An End of Turn card or a Blank is added to its tally."""
+
+    type: Literal["counted"] = "counted"
+    tally: Literal["ends", "blanks"]
+
+    def evolve(self, state: State) -> State:
+        return state.but(**{self.tally: getattr(state, self.tally) + 1})
+
+
+class TurnEnded(Event):
+    type: Literal["turn-ended"] = "turn-ended"
+    by: Literal["card", "empty-pile", "umpire"]
+
+    def evolve(self, state: State) -> State:
+        return state.but(ended=True, waiting=(), **({} if self.by == "card" else put_down(state)))
+
+
+class GameOver(Event):
+    type: Literal["game-over"] = "game-over"
+    over: bool = True
+
+    def evolve(self, state: State) -> State:
+        return state.but(over=self.over)
+
+
+class PaperSet(Event):
+    type: Literal["paper-set"] = "paper-set"
+    on: bool
+
+    def evolve(self, state: State) -> State:
+        return state.but(paper=self.on)
+
+
+class Happened(Event):
+    """One of the scenario's events took place."""
+
+    type: Literal["happened"] = "happened"
+    event: str
+    die: int | None = None
+    public: bool = False
+
+    def evolve(self, state: State) -> State:
+        others = tuple(each for each in state.happenings if each.event != self.event)
+        return state.but(
+            happenings=(*others, Happening(event=self.event, die=self.die)),
+            events_done=tuple(dict.fromkeys((*state.events_done, self.event))),
+            chance=state.chance.after(dice_stream(self.public)) if self.die else state.chance,
+        )
