@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QHideEvent, QKeyEvent, QShowEvent
-from PySide6.QtWidgets import QLineEdit, QListWidget, QListWidgetItem, QWidget
+from PySide6.QtWidgets import QLineEdit, QListWidget, QListWidgetItem, QSizePolicy, QWidget
 
 from turncard.cards.commands import Draw
 from turncard.cards.faces import title
@@ -28,6 +28,7 @@ class PaperRecorder(QWidget):
         self.matches = named(QListWidget(), _("Cards still in the pile"))
         self.matches.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.matches.setMinimumHeight(em(6))
+        self.matches.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
         self.advice = Label(colour=theme().gold)
         self.setLayout(column(self.letters, self.advice, self.matches, gap=0.2))
         self.letters.textChanged.connect(self._list_matches)

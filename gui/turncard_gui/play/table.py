@@ -97,4 +97,4 @@ class CardTable(Felt):
         )
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(em(30), em(24))
+        return QSize(em(30), em(26))

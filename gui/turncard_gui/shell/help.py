@@ -1,11 +1,10 @@
-"""The manual, the list of keys, the rules reference and the About box."""
+"""The Help menu's windows: the manual, the keys, the rules reference and About."""
 
 import html
 from collections.abc import Iterator, Sequence
 from importlib.metadata import version
 
-from PySide6.QtCore import Qt, QUrl
-from PySide6.QtGui import QImage, QKeySequence, QTextDocument, QTextTable
+from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QTextBrowser, QWidget
 
 from turncard.cards.pack import Pack, bundled_pack
@@ -15,9 +14,9 @@ from turncard.options import Option
 from turncard.reports.document import Table
 from turncard.scenarios import Scenario
 from turncard.text import Text, _, msg
-from turncard_assets import MANUAL
 from turncard_gui.look.theme import em, theme
 from turncard_gui.shell.keys import BINDINGS, OTHER_KEYS
+from turncard_gui.shell.manual import Manual
 from turncard_gui.widgets.basics import Button, named
 from turncard_gui.widgets.form import Dialog, tell
 from turncard_gui.widgets.layouts import STRETCH, column, row
@@ -126,37 +125,3 @@ def _house_rules(options: Sequence[Option]) -> Iterator[str]:
     for option in options:
         yield _tagged("h3", msg(option.name)) + _tagged("p", msg(option.about))
         yield _assumed(option.label(option.values[0]))
-
-
-class Manual(QTextBrowser):
-    """The pages of docs/, which are installed with the program."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.setAccessibleName(_("Manual"))
-        self.document().setDocumentMargin(em())
-        self.sourceChanged.connect(self._dress)
-        self.setSource(
-            QUrl.fromLocalFile(MANUAL / "index.md"), QTextDocument.ResourceType.MarkdownResource
-        )
-
-    def loadResource(self, type: int, name: QUrl | str) -> object:
-        if type != QTextDocument.ResourceType.ImageResource.value:
-            return super().loadResource(type, name)
-        picture = QImage(str(MANUAL / "images" / QUrl(name).fileName()))
-        if picture.isNull():
-            return None
-        scale = self.devicePixelRatioF()
-        width = min(picture.width(), int(em(60) * scale))
-        picture = picture.scaledToWidth(width, Qt.TransformationMode.SmoothTransformation)
-        picture.setDevicePixelRatio(scale)
-        return picture
-
-    def _dress(self) -> None:
-        """Qt sets Markdown's tables with no room in their cells."""
-        for frame in self.document().rootFrame().childFrames():
-            if isinstance(frame, QTextTable):
-                look = frame.format()
-                look.setCellPadding(em(0.3))
-                look.setBorderCollapse(True)
-                frame.setFormat(look)
