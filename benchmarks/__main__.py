@@ -10,18 +10,19 @@ import sys
 import tempfile
 from pathlib import Path
 
-from benchmarks import engine, launch, window
+from benchmarks import engine, launch, printing, window
 from benchmarks.games import Games
 
 GROUPS = {
     "launch": launch.launch,
+    "profile": launch.profile,
     "draw": window.draw,
     "length": window.game_length,
     "open": window.opening,
     "memory": launch.memory,
     "idle": window.idle,
     "simulate": engine.simulated_draw,
-    "export": window.export,
+    "export": printing.export,
     "scale": engine.scale,
 }
 

@@ -4,6 +4,7 @@ import subprocess
 import sys
 import time
 from collections.abc import Iterator
+from itertools import pairwise
 from statistics import median
 
 from benchmarks.figure import Figure, in_turns
@@ -45,6 +46,29 @@ gc.enable = lambda: (enable(), report())
 main()
 """
 
+_STAGES = {
+    "Python, and importing QtWidgets": """
+import gc, os, pathlib, sys
+gc.disable()
+os.environ["PYDANTIC_DISABLE_PLUGINS"] = "__all__"
+from PySide6.QtWidgets import QApplication""",
+    "importing pydantic, with one model": """
+import pydantic
+class Model(pydantic.BaseModel):
+    number: int = pydantic.Field(ge=0)""",
+    "importing the engine": "import turncard.cards.system",
+    "importing the window, and the Qt classes it names": """
+import turncard_gui.app, turncard_gui.play.page""",
+    "building the window": "qt = QApplication([]); window = turncard_gui.app.App().window",
+    "opening the game, with its schemas": "game = turncard.Session.open(sys.argv[1])",
+    "building the table and the log": "window.desk.bridge.adopt(game)",
+    "painting": """
+window.show()
+while not window.windowHandle().isExposed():
+    qt.processEvents()
+qt.processEvents()""",
+}
+
 
 def _started(program: str, *arguments: object, draws: int = 0) -> tuple[float, float]:
     """Milliseconds until the window was painted, and the peak memory in MiB."""
@@ -67,6 +91,22 @@ def launch(games: Games) -> Iterator[Figure]:
         2.5,
         2,
     )
+
+
+def profile(games: Games) -> Iterator[Figure]:
+    """Where launch's time goes."""
+    steps = [f"{code}\nprint(flush=True)" for code in _STAGES.values()]
+    command = [sys.executable, "-c", "\n".join([*steps, "os._exit(0)"]), str(games.of(100))]
+
+    def stages() -> list[float]:
+        marks = [time.perf_counter()]
+        with subprocess.Popen(command, stdout=subprocess.PIPE) as process:
+            marks += [time.perf_counter() for _line in process.stdout]
+        return [(after - before) * 1000 for before, after in pairwise(marks)]
+
+    runs, bare = in_turns(11, stages, lambda: _started(_BARE)[0])
+    for name, samples in zip(_STAGES, zip(*runs, strict=True), strict=True):
+        yield Figure(f"Launch: {name}", median(samples), median(bare), "ms")
 
 
 def memory(games: Games) -> Iterator[Figure]:

@@ -8,20 +8,16 @@ from functools import partial
 from statistics import median, quantiles
 
 from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtGui import QPageSize, QPainter, QPdfWriter, QStandardItem, QStandardItemModel
+from PySide6.QtGui import QStandardItem, QStandardItemModel
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QTableView, QWidget
 
 from benchmarks.figure import Figure, in_turns, milliseconds
 from benchmarks.games import Games
-from turncard import Session
-from turncard.reports.document import Entry
-from turncard.reports.turn_log import turn_log
 from turncard_gui.app import App
-from turncard_gui.printing.export import export_document
 
 
-def _application() -> QApplication:
+def application() -> QApplication:
     return QApplication.instance() or QApplication([])
 
 
@@ -42,7 +38,7 @@ def _in_front(window: QWidget) -> None:
 
 @contextmanager
 def _playing(games: Games, steps: int) -> Iterator[App]:
-    _application()
+    application()
     app = App()
     app.window.files.open(games.of(steps))
     _in_front(app.window)
@@ -141,47 +137,9 @@ def idle(games: Games) -> Iterator[Figure]:
     with _playing(games, 100) as app:
         _keys(app, Qt.Key.Key_Space, 5)
         QTest.qWait(2000)
-        _application().installEventFilter(watch := Watch())
+        application().installEventFilter(watch := Watch())
         for _ in range(5):
             time.sleep(1)
             _painted()
-        _application().removeEventFilter(watch)
+        application().removeEventFilter(watch)
     yield Figure("Timers that fire in 5 idle seconds", watch.ticks, 0, "")
-
-
-def export(games: Games) -> Iterator[Figure]:
-    _application()
-    path = games.folder / "log.pdf"
-
-    def ours(session: Session, last: int) -> float:
-        return milliseconds(
-            lambda: export_document(turn_log(session, "table", 0, last), path, "a4")
-        )
-
-    def bare(entries: list[Entry]) -> None:
-        writer = QPdfWriter(str(path))
-        writer.setPageSize(QPageSize(QPageSize.PageSizeId.A4))
-        writer.setResolution(72)
-        with QPainter(writer) as painter:
-            for place, entry in enumerate(entries):
-                if place and place % 50 == 0:
-                    writer.newPage()
-                for left, cell in ((0, entry.turn), (40, entry.number or ""), (80, entry.text)):
-                    painter.drawText(left, 15 * (place % 50 + 1), str(cell))
-
-    with Session.open(games.of(10_000), read_only=True) as session:
-        entries = [b for b in turn_log(session, "table").blocks if isinstance(b, Entry)][:10_000]
-        whole, tenth, loop = in_turns(
-            3,
-            partial(ours, session, entries[-1].turn),
-            partial(ours, session, entries[999].turn),
-            lambda: milliseconds(partial(bare, entries)),
-        )
-    yield Figure(
-        "A PDF of 10,000 lines, from the game, against a bare QPainter loop",
-        median(whole),
-        median(loop),
-        "ms",
-        3,
-    )
-    yield Figure("That PDF, against one of 1,000 lines", median(whole), median(tenth), "ms")

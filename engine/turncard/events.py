@@ -1,6 +1,7 @@
 """The facts that both systems record, and the part of the state that they change."""
 
-from typing import Any, Literal, TypeVar
+from collections.abc import Iterable
+from typing import Any, Literal, NamedTuple, TypeVar
 
 from turncard.chance import Chance, dice_stream
 from turncard.commands import Citation
@@ -24,6 +25,18 @@ class Event(Model):
     def evolve(self, state: Any) -> Any:
         """The state after this fact. It neither judges nor rolls."""
         return state
+
+
+class Moment(NamedTuple):
+    """An event, with the states on either side of it."""
+
+    before: Any
+    event: Event
+    after: Any
+
+
+def replay(state: Any, events: Iterable[Event]) -> list[Moment]:
+    return [Moment(state, event, state := event.evolve(state)) for event in events]
 
 
 class Ruled(Event):

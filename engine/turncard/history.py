@@ -2,25 +2,30 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from pydantic import ValidationError
 
-from turncard.events import Event
+from turncard.events import Event, Moment, replay
 from turncard.storage.database import damaged
 from turncard.storage.game_file import GameFile
-from turncard.system import System, evolve
+from turncard.system import System
 
 
-@dataclass(frozen=True, slots=True)
-class Step:
+class Step(NamedTuple):
     """One command's worth of events, with the states on either side."""
 
     number: int
     before: Any
-    events: tuple[Event, ...]
-    after: Any
+    moments: list[Moment]
+
+    @property
+    def events(self) -> list[Event]:
+        return [moment.event for moment in self.moments]
+
+    @property
+    def after(self) -> Any:
+        return self.moments[-1].after if self.moments else self.before
 
 
 class History:
@@ -48,12 +53,11 @@ class History:
         return step
 
     def _replay(self, state: Any, first: int, last: int) -> Iterator[Step]:
-        for row in self._file.rows(first, last):
-            with self.trusting():
-                events = self._system.parse_events(row.events)
-                step = Step(row.number, state, events, evolve(state, events))
-            state = step.after
-            yield step
+        with self.trusting():
+            for row in self._file.rows(first, last):
+                step = Step(row.number, state, replay(state, self._system.parse_events(row.events)))
+                state = step.after
+                yield step
 
     @contextmanager
     def trusting(self) -> Iterator[None]:

@@ -1,8 +1,7 @@
 """Lines of the turn log. They are told afresh from the events, for one viewer at a time."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from turncard.events import DiceRolled, Event, Noted, OptionSet, Ruled
 from turncard.options import Option
@@ -13,8 +12,7 @@ LineKind = Literal["card", "roll", "action", "summary", "event", "ruling", "note
 PRIVATE_MARK = "†"
 
 
-@dataclass(frozen=True, slots=True)
-class Line:
+class Line(NamedTuple):
     turn: int
     kind: LineKind
     text: Text
@@ -64,4 +62,4 @@ def as_ruling(lines: list[Line], ruled: Ruled, umpire: bool) -> list[Line]:
     if explained := bool(ruled.reason) and umpire:
         parts.append(msg("Reason: {reason}", reason=ruled.reason))
     private = lines[0].private or explained
-    return [replace(lines[0], kind="ruling", text=joined(parts, " "), private=private), *lines[1:]]
+    return [lines[0]._replace(kind="ruling", text=joined(parts, " "), private=private), *lines[1:]]

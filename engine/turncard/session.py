@@ -9,7 +9,7 @@ from typing import Any, Self
 
 from turncard.commands import Command, Redo, Undo
 from turncard.errors import BadInput, Refused
-from turncard.events import Event
+from turncard.events import Event, replay
 from turncard.history import History, Step
 from turncard.log import Line
 from turncard.model import UMPIRE
@@ -123,7 +123,7 @@ class Session:
         ):
             return self.redo()
         decision = self.system.decide(self._state, command)
-        step = Step(number, self._state, tuple(decision.events), decision.state)
+        step = Step(number, self._state, replay(self._state, decision.events))
         due = step.after.turn != step.before.turn or number % _SNAPSHOT_EVERY == 0
         snapshot = step.after.model_dump_json().encode() if due else None
         self._file.append(Row(number, step.after.turn, text, _encoded(step.events)), snapshot)
@@ -175,10 +175,10 @@ class Session:
 
     def tell(self, step: Step, viewer: str) -> list[Line]:
         with self._history.trusting():
-            return self.system.tell(step.before, step.events, viewer)
+            return self.system.tell(step.moments, viewer)
 
 
-def _encoded(events: list[Event] | tuple[Event, ...]) -> bytes:
+def _encoded(events: list[Event]) -> bytes:
     return f"[{','.join(event.model_dump_json() for event in events)}]".encode()
 
 

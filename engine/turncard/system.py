@@ -1,8 +1,8 @@
 """What a rule system gives the session: decide, evolve, view and tell. All four are pure."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from functools import cache
+from collections.abc import Callable, Mapping, Sequence
+from functools import cache, lru_cache
 from itertools import takewhile
 from typing import Annotated, Any, ClassVar, Generic, TypeVar, get_args
 
@@ -12,7 +12,17 @@ from pydantic_core import from_json
 from turncard.chance import dice_stream
 from turncard.commands import Command, Note, RollDice, Ruling, SetOption
 from turncard.errors import BadInput, Refused, with_hint
-from turncard.events import DiceRolled, Event, GameState, Noted, OptionSet, PlayedOn, Ruled, S
+from turncard.events import (
+    DiceRolled,
+    Event,
+    GameState,
+    Moment,
+    Noted,
+    OptionSet,
+    PlayedOn,
+    Ruled,
+    S,
+)
 from turncard.log import Line, as_ruling
 from turncard.model import TABLE, UMPIRE, Model
 from turncard.options import Option, in_force
@@ -66,7 +76,7 @@ class System(ABC, Generic[S]):
     def _decision(self, state: S) -> Decision[S]: ...
 
     @abstractmethod
-    def _tell(self, state: S, events: Sequence[Event], viewer: str) -> list[Line]: ...
+    def _tell(self, moments: Sequence[Moment], viewer: str) -> list[Line]: ...
 
     def decide(self, state: S, command: Command) -> Decision[S]:
         """What follows from a command. Raises Refused if nothing may."""
@@ -79,14 +89,16 @@ class System(ABC, Generic[S]):
             self._decide_shared(decision, command)
         return decision
 
-    def tell(self, state: S, events: Sequence[Event], viewer: str) -> list[Line]:
-        """One step's log lines, given the state before it."""
-        if not (events and isinstance(ruled := events[0], Ruled)):
-            return self._tell(state, events, viewer)
-        ruling = list(takewhile(lambda event: type(event) is not PlayedOn, events))
+    def tell(self, moments: Sequence[Moment], viewer: str) -> list[Line]:
+        """One step's log lines."""
+        if not moments:
+            return []
+        if type(ruled := moments[0].event) is not Ruled:
+            return self._tell(moments, viewer)
+        ruling = list(takewhile(lambda moment: type(moment.event) is not PlayedOn, moments))
         return [
-            *as_ruling(self._tell(state, ruling, viewer), ruled, viewer == UMPIRE),
-            *self._tell(evolve(state, ruling), events[len(ruling) :], viewer),
+            *as_ruling(self._tell(ruling, viewer), ruled, viewer == UMPIRE),
+            *self.tell(moments[len(ruling) :], viewer),
         ]
 
     def check_viewer(self, viewer: str) -> None:
@@ -102,9 +114,7 @@ class System(ABC, Generic[S]):
         return command
 
     def parse_events(self, text: bytes) -> tuple[Event, ...]:
-        # One by one, so that opening a game builds the schemas of only the events that it meets.
-        types = _by_type(self.event_types)
-        return tuple(types[data["type"]].model_validate(data) for data in from_json(text))
+        return (_remembered if len(text) < _SHORT else _parsed)(type(self), text)
 
     def _decide_shared(self, decision: Decision[S], command: Command) -> None:
         match command:
@@ -135,14 +145,18 @@ def _commands(union: Any) -> TypeAdapter[Any]:
 
 
 @cache
-def _by_type(union: Any) -> dict[str, type[Event]]:
-    return {event.model_fields["type"].default: event for event in get_args(union)}
+def _by_type(system: type[System[Any]]) -> dict[str, type[Event]]:
+    return {event.model_fields["type"].default: event for event in get_args(system.event_types)}
 
 
-def evolve(state: S, events: Iterable[Event]) -> S:
-    for event in events:
-        state = event.evolve(state)
-    return state
+def _parsed(system: type[System[Any]], text: bytes) -> tuple[Event, ...]:
+    # One by one, so that opening a game builds the schemas of only the events that it meets.
+    types = _by_type(system)
+    return tuple(types[data["type"]].model_validate(data) for data in from_json(text))
+
+
+# Events are frozen, and most steps are the same few short draws over again.
+_remembered, _SHORT = lru_cache(maxsize=512)(_parsed), 1_000
 
 
 def look_up(known: Mapping[str, T], id: str, unknown: Text) -> T:

@@ -82,7 +82,7 @@ def english(text: Text) -> str:
 
 def _render(text: object, catalogue: gettext.NullTranslations) -> str:
     if isinstance(text, Joined):
-        return text.separator.join(_render(part, catalogue) for part in text.parts)
+        return text.separator.join([_render(part, catalogue) for part in text.parts])
     if not isinstance(text, Message):
         return str(text)
     if not text.template:  # gettext would answer with the catalogue's header.

@@ -73,7 +73,9 @@ class Eyes:
         self.forces = forces
         self._designs = _Designs.of(scenario)
         self.liveries = self._designs.liveries
-        self.umpire = viewer == UMPIRE
+        self.confided = False
+        """Whether these eyes have given any answer that the table's would not."""
+        self._umpire = viewer == UMPIRE
         self._own = frozenset() if viewer in (UMPIRE, TABLE) else scenario.allies(viewer)
 
     @cached_property
@@ -86,11 +88,18 @@ class Eyes:
         due = (entry for entry in entries if self.turn is None or entry.from_turn <= self.turn)
         return {entry.id: entry.text for entry in due if entry.text}
 
+    @property
+    def umpire(self) -> bool:
+        self.confided |= self._umpire
+        return self._umpire
+
     def trusted_by(self, nation: str | None) -> bool:
-        return self.umpire or nation in self._own
+        trusted = self._umpire or nation in self._own
+        self.confided |= trusted
+        return trusted
 
     def sees(self, member: Member) -> bool:
-        return self.trusted_by(member.nation) or not (member.hidden or member.reserve)
+        return not (member.hidden or member.reserve) or self.trusted_by(member.nation)
 
     def sees_id(self, id: str) -> bool:
         return self.sees(self.forces.member(id))

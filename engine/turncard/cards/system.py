@@ -14,7 +14,7 @@ from turncard.cards.viewing import view
 from turncard.cards.views import CardView
 from turncard.chance import Chance
 from turncard.commands import Command, Remove
-from turncard.events import Event
+from turncard.events import Moment
 from turncard.log import Line
 from turncard.options import Option, in_force
 from turncard.system import System
@@ -92,5 +92,5 @@ class CardSystem(System[State]):
     def _decision(self, state: State) -> Dealer:
         return Dealer(self.scenario, state)
 
-    def _tell(self, state: State, events: Sequence[Event], viewer: str) -> list[Line]:
-        return tell(self.scenario, state, events, viewer)
+    def _tell(self, moments: Sequence[Moment], viewer: str) -> list[Line]:
+        return tell(self.scenario, moments, viewer)

@@ -1,8 +1,7 @@
 """Tells a card game's events as one viewer's log lines, in the light of what he knew then."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
-from typing import Any
+from typing import Any, get_args
 
 from turncard.cards import events as ev
 from turncard.cards.faces import Eyes
@@ -10,18 +9,19 @@ from turncard.cards.forces import Member
 from turncard.cards.scenario import CardScenario
 from turncard.cards.state import State, Waiting
 from turncard.cards.wording import action_dice, effect_text, happening_text, initiative_sum
-from turncard.events import Event
+from turncard.events import Event, Moment, SharedEvent
 from turncard.log import Line, LineKind, tell_shared
 from turncard.model import TABLE
 from turncard.text import Message, Text, joined, msg, roman
 
 
-def tell(scenario: CardScenario, state: State, events: Sequence[Event], viewer: str) -> list[Line]:
-    lines = _Teller(scenario, state, viewer).tell(events)
-    if viewer == TABLE or not lines:
+def tell(scenario: CardScenario, moments: Sequence[Moment], viewer: str) -> list[Line]:
+    teller = _Teller(scenario, moments[0].before, viewer)
+    lines = teller.tell(moments)
+    if not teller.eyes.confided:
         return lines
-    public = _Teller(scenario, state, TABLE).tell(events)
-    return [line if line in public else replace(line, private=True) for line in lines]
+    public = _Teller(scenario, moments[0].before, TABLE).tell(moments)
+    return [line if line in public else line._replace(private=True) for line in lines]
 
 
 class _Teller:
@@ -35,15 +35,12 @@ class _Teller:
         self.implied: set[tuple[str, str]] = set()
         """Marks that an earlier line of this step has as good as told."""
 
-    def tell(self, events: Sequence[Event]) -> list[Line]:
-        options = self.eyes.scenario.pack.options
-        for event in events:
-            self.before, self.state = self.state, event.evolve(self.state)
+    def tell(self, moments: Sequence[Moment]) -> list[Line]:
+        for before, event, after in moments:
+            self.before, self.state = before, after
             self.eyes.forces = self.state.forces
             if teller := _TELLERS.get(type(event)):
                 teller(self, event)
-            elif line := tell_shared(event, self.state.turn, options, self.eyes.umpire):
-                self.lines.append(line)
         self._close_card_line()
         return self.lines
 
@@ -61,7 +58,7 @@ class _Teller:
             self.say(text)
         elif not self.eyes.fooled_by(self.state.deck[self.state.drawn[-1]]):
             line = self.lines[self.card_line]
-            self.lines[self.card_line] = replace(line, text=joined([line.text, text], " "))
+            self.lines[self.card_line] = line._replace(text=joined([line.text, text], " "))
 
     def title(self, copy: int) -> Text:
         return self.eyes.title(self.state.deck[copy])
@@ -80,6 +77,11 @@ class _Teller:
             self.add_to_card(msg("Initiative {n}.", n=total))
         if any(effect.pins for effect in activation.effects):
             self.add_to_card(msg("He cannot move Groups."))
+
+    def shared(self, event: Event) -> None:
+        options = self.eyes.scenario.pack.options
+        if line := tell_shared(event, self.state.turn, options, self.eyes.umpire):
+            self.lines.append(line)
 
     # The turn.
 
@@ -273,6 +275,7 @@ _MARKS = {
 }
 
 _TELLERS: dict[type[Event], Callable[[_Teller, Any], None]] = {
+    **dict.fromkeys(get_args(SharedEvent), _Teller.shared),
     ev.TurnBegan: _Teller.turn_began,
     ev.Shuffled: _Teller.shuffled,
     ev.Drawn: _Teller.drawn,

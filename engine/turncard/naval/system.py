@@ -5,7 +5,7 @@ from typing import Any, ClassVar
 
 from turncard.chance import Chance
 from turncard.commands import Command, Remove
-from turncard.events import Event
+from turncard.events import Moment
 from turncard.log import Line
 from turncard.naval import commands as do
 from turncard.naval import fleet, turn
@@ -64,5 +64,5 @@ class NavalSystem(System[State]):
     def _decision(self, state: State) -> Timekeeper:
         return Timekeeper(self.scenario, state)
 
-    def _tell(self, state: State, events: Sequence[Event], viewer: str) -> list[Line]:
-        return tell(state, events, viewer)
+    def _tell(self, moments: Sequence[Moment], viewer: str) -> list[Line]:
+        return tell(moments, viewer)

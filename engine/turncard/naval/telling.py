@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from turncard.events import Event
+from turncard.events import Event, Moment
 from turncard.log import Line, LineKind, tell_shared
 from turncard.model import UMPIRE
 from turncard.naval import events as ev
@@ -21,13 +21,12 @@ _STATIONS = {
 _ORDERS = (ev.Rolled, ev.RolledOff, ev.Corrected, ev.RollOffCorrected, ev.Picked, ev.PhaseBegan)
 
 
-def tell(state: State, events: Sequence[Event], viewer: str) -> list[Line]:
+def tell(moments: Sequence[Moment], viewer: str) -> list[Line]:
     lines: list[Line] = []
     owed = False  # Whether the order has changed since it was last told.
-    for event in events:
+    for before, event, state in moments:
         if owed and isinstance(event, ev.PhaseBegan):
-            lines += _order_line(state)
-        before, state = state, event.evolve(state)
+            lines += _order_line(before)
         if line := tell_shared(event, state.turn, OPTIONS, viewer == UMPIRE):
             lines.append(line)
         kind: LineKind = "roll" if isinstance(event, ev.Rolled | ev.RolledOff) else "action"
@@ -35,7 +34,7 @@ def tell(state: State, events: Sequence[Event], viewer: str) -> list[Line]:
         lines += [Line(state.turn, kind, text) for text in said]
         may_settle_a_tie = isinstance(event, ev.Sunk) and bool(order.open_ties(before))
         owed = owed or may_settle_a_tie or isinstance(event, _ORDERS)
-    return lines + _order_line(state) if owed else lines
+    return lines + _order_line(moments[-1].after) if owed else lines
 
 
 def _order_line(state: State) -> list[Line]:

@@ -74,7 +74,7 @@ class _Tally:
         self._scores: dict[tuple[str, str], list[int]] = {}
 
     def count(self, step: Step) -> None:
-        for event in step.events:
+        for _before, event, _after in step.moments:
             if type(event) is LeaderActivated:
                 self._count_seen(event.leader, 1, step)
             elif type(event) is Marked and event.mark == "activated":

@@ -1,8 +1,8 @@
 """Sets a document on pages, row by row, in a time that grows in step with its length."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
-from functools import partial
+from functools import cache, partial
+from typing import NamedTuple
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen, QTextLayout, QTextOption
@@ -26,8 +26,7 @@ _STYLES = {
 _ENTRY_STYLES = {"ruling": "italic", "note": "italic", "event": "bold"}
 
 
-@dataclass(frozen=True, slots=True)
-class _Row:
+class _Row(NamedTuple):
     """One line of type across the page: pieces of text, each so far from the margin."""
 
     pieces: Sequence[tuple[float, str, str]]
@@ -39,8 +38,7 @@ class _Row:
     """Where upright lines stand."""
 
 
-@dataclass(frozen=True, slots=True)
-class _Group:
+class _Group(NamedTuple):
     """Rows that belong on one page."""
 
     rows: Sequence[_Row]
@@ -59,11 +57,9 @@ class _Type:
             for name, (size, bold, italic) in _STYLES.items()
         }
         self.metrics = {name: QFontMetricsF(font) for name, font in self.fonts.items()}
-        self._wrapped: dict[tuple[str, str, float], list[str]] = {}
 
     def wrapped(self, text: str, style: str, width: float) -> list[str]:
-        if lines := self._wrapped.setdefault((text, style, width), []):  # A log repeats itself.
-            return lines
+        lines: list[str] = []
         for paragraph in text.replace("\t", " ").split("\n"):
             fits = self.metrics[style].horizontalAdvance(paragraph) <= width
             lines += [paragraph] if fits else _broken(paragraph, self.fonts[style], width)
@@ -149,6 +145,7 @@ class _Composer:
     def __init__(self, width: float) -> None:
         self._type, self._width = _Type(), width
         self._continued: Sequence[_Row] = ()
+        self._rows = cache(self._set)  # A log repeats itself.
 
     def compose(self, document: Document, progress: Progress) -> list[_Group]:
         groups = [
@@ -170,7 +167,7 @@ class _Composer:
         else:
             yield from self._table(block)
 
-    def _rows(self, text: str, style: str, left: float = 0, above: float = 0) -> list[_Row]:
+    def _set(self, text: str, style: str, left: float = 0, above: float = 0) -> list[_Row]:
         lines = self._type.wrapped(text, style, self._width - left)
         height = _STYLES[style][0] * 1.35
         return [
@@ -179,7 +176,7 @@ class _Composer:
 
     def _heading(self, text: str) -> list[_Row]:
         *rows, last = self._rows(text, "heading", above=44)
-        return [*rows, replace(last, rule=3)]
+        return [*rows, last._replace(rule=3)]
 
     def _entry(self, entry: Entry) -> list[_Row]:
         text = f"{entry.text} {PRIVATE_MARK}" if entry.private else entry.text
@@ -240,11 +237,8 @@ def _paginated(groups: Sequence[_Group], room: float) -> list[list[_Row]]:
             continue
         rows = [row for each in waiting for row in each.rows]
         # One too long to be kept whole may break anywhere after its first lines.
-        needed = (
-            _height(rows)
-            if _height(rows) < room / 3
-            else _height(rows[: len(rows) - len(group.rows) + 2])
-        )
+        if (needed := _height(rows)) >= room / 3:
+            needed = _height(rows[: len(rows) - len(group.rows) + 2])
         if used + needed > room and pages[-1]:
             pages.append(list(waiting[0].repeats))
             used = _height(pages[-1])

@@ -9,7 +9,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 from tests.engine.cards import strategies
 from tests.games import mons
 from turncard import Refused
-from turncard.system import evolve
+from turncard.events import replay
 
 
 class CardGame(RuleBasedStateMachine):
@@ -60,8 +60,12 @@ class CardGame(RuleBasedStateMachine):
     def teardown(self):
         session = self.session
         events = [event for step in session.steps() for event in step.events]
-        assert evolve(session.system.empty(session.seed), events) == session.state
+        assert replay(session.system.empty(session.seed), events)[-1].after == session.state
         assert all(str(line.text) for viewer in ("umpire", "table") for line in session.log(viewer))
+        for step in session.steps():
+            told = " ".join(str(line.text) for line in session.tell(step, "table"))
+            for line in (*session.tell(step, "umpire"), *session.tell(step, "british")):
+                assert line.private or str(line.text) in told
         session.close()
 
 

@@ -10,10 +10,10 @@ from tests.engine.cards.strategies import command
 from tests.engine.naval.test_rules import ASTRAY, EXAMPLE, JOINING, example, squadron
 from tests.games import FLEETS, Game, data_of
 from turncard import Refused
+from turncard.events import replay
 from turncard.naval.commands import RollInitiative, RollOff
 from turncard.naval.order import order
 from turncard.reports.chances import odds_of
-from turncard.system import evolve
 
 units = st.sampled_from(list(EXAMPLE))
 ships = st.builds("{}-{}".format, units, st.sampled_from([1, 2]))
@@ -41,7 +41,7 @@ def test_nothing_carries_a_unit_past_another_score(seed, script):
         scores = [view.scores[id] for id in listed]
         assert scores == sorted(scores, reverse=view.phase == "fire")
     events = [event for step in session.steps() for event in step.events]
-    assert evolve(session.system.empty(seed), events) == session.state
+    assert replay(session.system.empty(seed), events)[-1].after == session.state
     assert all(str(line.text) for line in session.log())
 
 
