@@ -46,7 +46,7 @@ class DeckEditor(QSplitter):
             pane.setContentsMargins(*[em(0.4)] * 4)
             self.addWidget(pane)
         self.forces.setMinimumWidth(em(24))
-        self.setSizes([em(25.5), em(27), em(52.5)])
+        self.setSizes([em(25.5), em(31.5), em(48)])
         self._zone(self.stock, self._target_outside)
         self._zone(self.forces.tree, self._target_in_forces)
         self.stock.chosen.connect(self._add_chosen)

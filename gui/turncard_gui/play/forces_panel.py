@@ -8,7 +8,6 @@ from PySide6.QtGui import (
     QFontMetrics,
     QKeyEvent,
     QMouseEvent,
-    QResizeEvent,
     QStandardItem,
     QStandardItemModel,
 )
@@ -62,6 +61,9 @@ class ForcesTable(QTableView):
         DropZone(self, self._target_at)
         lens.shown.connect(self._show_view)
         self._show_view(lens.view)
+        # Not at the widget's resize: the column stretches later, and narrows for a scroll bar.
+        resized = self.horizontalHeader().sectionResized
+        resized.connect(self._fit_rows, Qt.ConnectionType.QueuedConnection)
 
     def _set_columns(self, view: CardView) -> None:
         header = self.horizontalHeader()
@@ -135,8 +137,7 @@ class ForcesTable(QTableView):
         text = metrics.boundingRect(0, 0, width, 0, Qt.TextFlag.TextWordWrap, item.text())
         self.setRowHeight(place, max(em(1.85), min(em(6), text.height() + em(0.3))))
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        super().resizeEvent(event)
+    def _fit_rows(self) -> None:
         for place in range(len(self.rows)):
             self._fit_row(place)
 

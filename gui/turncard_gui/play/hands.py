@@ -6,7 +6,7 @@ from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QLabel, QWidget
 
-from turncard.cards.views import CardView, Face
+from turncard.cards.views import CardView, Face, HeldCard
 from turncard.header import Livery
 from turncard.text import Text, _, msg
 from turncard_gui.look.art import badge
@@ -79,6 +79,7 @@ class Hands(QWidget):
         self, view: CardView, pictures: Pictures, zoom: float = 1, playable: bool = True
     ) -> None:
         super().__init__()
+        self._playable = playable
         self.fans = {id: Fan(pictures, 4.8 * zoom, playable) for id in view.nations}
         self._labels = {id: Label(scale=zoom, bold=True) for id in view.nations}
         self._places = {
@@ -98,9 +99,12 @@ class Hands(QWidget):
             name = view.nations[id].name
             self._labels[id].setText(name if held else _("{nation}: no cards in hand", nation=name))
             set_shown(self._places[id], always or bool(held))
-            self.fans[id].show_cards(
-                [(card.face, card.why_not or _PLAY_IT, bool(card.why_not)) for card in held]
-            )
+            self.fans[id].show_cards([self._shown(card) for card in held])
+
+    def _shown(self, card: HeldCard) -> Shown:
+        if not self._playable:  # Across a room, a dimmed card could not be read.
+            return card.face, "", False
+        return card.face, card.why_not or _PLAY_IT, bool(card.why_not)
 
 
 _PLAY_IT = msg("Click to play it, or drag it onto the Leader.")

@@ -15,6 +15,8 @@ from turncard_gui.look.lettering import typeface
 from turncard_gui.printing.pages import Page
 
 _MARGIN, _TOP, _BOTTOM = 190, 230, 200
+_GRID_ROWS = 20
+"""A grid to write in is kept on one page, up to so many rows."""
 _STYLES = {
     "title": (66, True, False),
     "heading": (42, True, False),
@@ -43,7 +45,7 @@ class _Group(NamedTuple):
 
     rows: Sequence[_Row]
     leads: bool = False
-    """A heading, which is never left at the foot of a page."""
+    """Whether it stays with the next, as a heading must."""
     repeats: Sequence[_Row] = ()
     """What to put above it if it begins a page."""
 
@@ -193,9 +195,12 @@ class _Composer:
         ]
         header = self._cells(table.headers, "bold", edges, table.grid)
         yield _Group(header, leads=bool(table.rows))
-        for cells in table.rows:
+        whole = table.grid and len(table.rows) <= _GRID_ROWS
+        for place, cells in enumerate(table.rows, 1):
             yield _Group(
-                self._cells(cells, "text", edges, table.grid), repeats=[*self._continued, *header]
+                self._cells(cells, "text", edges, table.grid),
+                leads=whole and place < len(table.rows),
+                repeats=[*self._continued, *header],
             )
 
     def _cells(

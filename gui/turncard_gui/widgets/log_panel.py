@@ -149,7 +149,7 @@ class LogPanel(QWidget):
             if not isinstance(last, Line) or last.turn != line.turn:
                 self._paragraph(cursor, line.turn, turn_heading(line.turn), "heading")
             text = str(line.text).replace("\n", "\u2028") + (
-                f" {PRIVATE_MARK}" if line.private else ""
+                f"\u00a0{PRIVATE_MARK}" if line.private else ""
             )
             self._paragraph(
                 cursor, line, f"{line.number}\t{text}" if line.number else text, line.kind
