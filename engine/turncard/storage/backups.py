@@ -82,6 +82,13 @@ class Backups:
         with suppress(OSError):
             self.folder.rename(self.folder.with_name(f"{self.folder.name}-{time.time_ns()}"))
 
+    def revision(self) -> int:
+        """How many changes the newest backup has had. With none to read, 0."""
+        for file in self._files()[:1]:
+            with suppress(sqlite3.Error, TypeError, ValueError), closing(connect(file)) as backup:
+                return int(backup.execute("SELECT revision FROM progress").fetchone()[0])
+        return 0
+
     def newest_good(self) -> Backup | None:
         for file in self._files():
             with suppress(TurncardError, OSError), closing(read_file(file)[0]) as memory:

@@ -64,6 +64,8 @@ class GameFile:
                 _migrate(memory, path, format, on_disk=not read_only)
             game = cls(memory, path, read_only)
             game._lock = lock
+            if not read_only:  # After a crash, the backups are behind the game.
+                game._backed_up = Backups(path).revision()
             undo.pop_all()
         return game
 
@@ -125,7 +127,7 @@ class GameFile:
                 raise NotSaved(cannot_write(self.path, database.sqlite_cause(error))) from None
         self._apply(self._memory, statements, cursor)
         self.cursor, self._revision = cursor, self._revision + 1
-        if self._revision - self._backed_up >= _BACKUP_EVERY:
+        if abs(self._revision - self._backed_up) >= _BACKUP_EVERY:
             self._back_up()
 
     def _apply(

@@ -173,6 +173,22 @@ def test_backups_rotate_and_a_bad_one_is_passed_over_saying_what_is_lacking(path
     assert "lacks the last 30 steps" in str(backups.newest_good().description)
 
 
+@pytest.mark.parametrize("spoil_backups", [False, True])
+def test_steps_that_a_crash_left_out_of_the_backups_go_in_at_the_next_close(
+    path, monkeypatch, spoil_backups
+):
+    game = played(path, 20)
+    with monkeypatch.context() as crash:
+        crash.setattr(Backups, "make", lambda _self: None)
+        game.session.close()
+    for file in Backups(path).folder.iterdir() if spoil_backups else ():
+        file.write_bytes(b"junk")
+    for _ in range(2):
+        Session.open(path).close()
+    assert Backups(path).newest_good().step == 20
+    assert len(list(Backups(path).folder.iterdir())) == 2
+
+
 def test_spoilt_snapshots_are_rebuilt_from_the_events(path):
     game = played(path, 80)
     view = game.view()
