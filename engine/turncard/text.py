@@ -125,6 +125,12 @@ def signed(number: int) -> str:
     return f"{number:+d}".replace("-", "−") if number else "0"
 
 
+def decimal(number: float, places: int) -> str:
+    """With the current language's decimal mark."""
+    whole, _point, fraction = f"{number:.{places}f}".partition(".")
+    return _("{whole}.{fraction}", whole=whole, fraction=fraction) if fraction else whole
+
+
 def term(number: int) -> str:
     """A number as it follows another in a sum: "+ 2" or "− 1"."""
     return f"{'−' if number < 0 else '+'} {abs(number)}"

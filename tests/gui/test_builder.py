@@ -157,9 +157,21 @@ def test_a_leader_in_the_tray_arrives_with_his_card_and_can_be_brought_back(umpi
         assert (game.turn, game.view().activation.leader) == (3, "hill")
     tray = editor.deck.lists[Place(turn=LATER)]
     umpire.click(tray, card_point(tray, tray.cards[0].key), double=True)
-    assert tab.pages.currentWidget().inspector.form.values()["at"] == 3
+    umpire.type("5")
+    umpire.press("Return")
+    assert (tab.draft.scenario.events[-1].name, tab.draft.scenario.events[-1].at) == (
+        "Reserves 1",
+        5,
+    )
     editor.drop(tray.cargo(), BRITISH)
     assert not tab.draft.unsaved
+
+
+def test_a_saved_game_opened_from_the_builder_is_resumed(umpire, tab, tmp_path, choose_file):
+    Session.create(tab.draft.scenario, path := tmp_path / "old.turncard").close()
+    choose_file(path)
+    umpire.press("Ctrl+O")
+    assert (umpire.session.path, umpire.window.tabs.current) == (path, "play")
 
 
 def test_an_event_is_made_in_its_tab(umpire, tab):

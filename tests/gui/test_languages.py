@@ -3,6 +3,7 @@
 import re
 import runpy
 import sys
+from fractions import Fraction
 from pathlib import Path
 
 import pytest
@@ -26,6 +27,7 @@ from tests.games import MONS
 from tests.gui.screens import screens
 from tests.gui.umpire import all_text, settle
 from turncard.cards.pack import bundled_pack
+from turncard.reports.chances import chance
 from turncard.text import msg, nmsg, set_language
 from turncard_assets import LOCALE
 from turncard_gui import cli
@@ -65,6 +67,12 @@ def test_the_cards_have_their_russian_names():
     assert {
         id: str(msg(kind.name)) for id, kind in bundled_pack("mud-and-blood").kinds.items()
     } == CARD_NAMES
+
+
+@pytest.mark.parametrize(("language", "third"), [("en", "1/3 (33.3%)"), ("ru", "1/3 (33,3%)")])
+def test_the_decimal_mark_follows_the_language(language, third):
+    set_language(language)
+    assert [chance(Fraction(1, n)) for n in (1, 2, 3)] == ["100%", "1/2 (50%)", third]
 
 
 def test_plurals():

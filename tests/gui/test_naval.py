@@ -67,6 +67,27 @@ def test_typed_dice_stay_dice_while_a_roll_off_is_open(umpire):
     assert umpire.session.state.picks == {"a1": 1}
 
 
+def test_after_a_correction_makes_a_tie_typed_digits_are_its_dice(umpire):
+    umpire.play(data_of(FLEETS))
+    for dice in ("223456", "21"):
+        umpire.type(dice)
+        umpire.press("Return")
+    umpire.click(umpire.page.track.counters[-1])
+    umpire.pick("Correct the die", "5")
+    umpire.type("12")
+    umpire.press("Return")
+    assert (umpire.view.rolling_off, umpire.session.state.picks) == ((), {})
+
+
+def test_dice_typed_in_the_middle_of_a_turn_warn_that_they_end_it(umpire):
+    umpire.play(data_of(FLEETS))
+    umpire.type("123456")
+    assert not umpire.page.dice.complaint.text()
+    umpire.press("Return")
+    umpire.type("4")
+    assert umpire.page.dice.complaint.text() == "Enter cuts turn 1 short."
+
+
 def test_a_die_is_corrected_from_its_counter(rolled):
     rolled.click(rolled.page.track.counters[0])
     rolled.pick("Correct the die", "6")

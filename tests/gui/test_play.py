@@ -208,6 +208,16 @@ def test_in_the_tables_view_a_paper_cards_name_records_it_and_bares_nothing(umpi
     assert (umpire.view.card.id, umpire.page.table.card.face.id) == ("ammo-out:british", "blank")
 
 
+def test_in_the_tables_view_the_second_paper_blank_is_the_secret_card(umpire):
+    umpire.play()
+    umpire.pick("Game", "Paper deck")
+    umpire.press("Ctrl+Shift+T")
+    for _ in range(2):
+        umpire.type("blank")
+        umpire.press("Return")
+    assert umpire.view.discard == ("blank", "ammo-out:british")
+
+
 def test_the_headline_names_the_player(umpire):
     data = data_of(MONS)
     member(data, "hill")["player"] = "Anna"

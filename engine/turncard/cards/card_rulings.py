@@ -8,7 +8,7 @@ from turncard.cards.effects.modify import Modify
 from turncard.cards.faces import Eyes
 from turncard.cards.forces import Card, Zone
 from turncard.errors import Refused
-from turncard.text import Text, msg
+from turncard.text import Text, joined, msg
 
 
 def move_card(dealer: Dealer, ruling: do.MoveCard) -> None:
@@ -39,16 +39,23 @@ def bring_up(dealer: Dealer, ruling: do.BringUp) -> None:
 def _copy(dealer: Dealer, id: str, number: int | None, avoid: Zone) -> int:
     """The copy that a ruling means: the one with that number, or else one that lies elsewhere."""
     state = dealer.state
-    copies = [
-        copy
-        for copy in (*state.in_play(), *state.out)
-        if state.deck[copy].id == id and number in (None, copy)
-    ]
+    copies = [copy for copy in (*state.in_play(), *state.out) if state.deck[copy].id == id]
     if not copies:
         raise Refused(msg("{card} is not in this game.", card=_title(dealer, dealer.card(id))))
     if subject := state.deck[copies[0]].subject:
         dealer.member(subject)
-    return min(copies, key=lambda copy: state.zone_of(copy) == avoid)
+    if number is None:
+        return min(copies, key=lambda copy: state.zone_of(copy) == avoid)
+    if number not in copies:
+        raise Refused(
+            msg(
+                "{card} has no copy numbered {n}. Its copies are: {numbers}.",
+                card=_title(dealer, state.deck[copies[0]]),
+                n=number,
+                numbers=joined(map(str, sorted(copies))),
+            )
+        )
+    return number
 
 
 def _title(dealer: Dealer, card: Card) -> Text:

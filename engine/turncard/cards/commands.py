@@ -78,7 +78,7 @@ class MoveCard(Ruling):
     card: Reference
     to: Zone
     number: StrictInt | None = None
-    """Which copy, as the umpire's view numbers them."""
+    """Which copy. Each is numbered as it enters the game, and keeps its number."""
     nation: Reference | None = None
     place: Annotated[StrictInt, Field(ge=1)] | None = None
     """In the pile, from the top. With none, a random place."""

@@ -16,7 +16,7 @@ from turncard.naval.scoring import FACES
 from turncard.progress import Progress
 from turncard.reports.document import Block, Heading, Paragraph, Table
 from turncard.session import Session
-from turncard.text import _
+from turncard.text import _, decimal
 
 AnyOdds = cards.Odds | naval.FleetOdds
 
@@ -31,7 +31,8 @@ def odds_of(session: Session, viewer: str) -> AnyOdds:
 
 def chance(fraction: Fraction) -> str:
     """The exact fraction, while it is short enough to read, and its percentage."""
-    percent = f"{float(fraction):.1%}".replace(".0%", "%")
+    tenths = round(fraction * 1000)
+    percent = f"{decimal(tenths / 10, 1 if tenths % 10 else 0)}%"
     return f"{fraction} ({percent})" if 1 < fraction.denominator < _LONGEST_FRACTION else percent
 
 
@@ -77,7 +78,7 @@ def no_leader_table(odds: cards.Odds, nations: Mapping[str, str]) -> Table:
 
 
 def length_sentence(odds: cards.Odds) -> str:
-    mean = f"{float(odds.mean_length):.1f}"
+    mean = decimal(float(odds.mean_length), 1)
     return _(
         "Cards still to be drawn in turn {turn}, on average: {mean}.", turn=odds.turn, mean=mean
     )
@@ -110,7 +111,7 @@ def luck_table(session: Session, viewer: str, progress: Progress) -> Table:
         (
             leaders[luck.leader].name,
             _("{n} of {total}", n=luck.acted, total=luck.turns),
-            f"{luck.expected:.1f}",
+            decimal(luck.expected, 1),
             str(luck.turns_since),
             str(luck.verdict),
         )
@@ -156,8 +157,9 @@ def comparison(decks: Mapping[str, Results], measure: str) -> Table:
             _("95% interval"),
         ]
         for row, one in zip(rows, values, strict=True):
-            row.append(f"{one.value:.3f}" if one else "")
-            row.append(f"{one.low:.3f} – {one.high:.3f}" if one and one.low is not None else "")
+            bounds = (one.low, one.high) if one else ()
+            row.append(decimal(one.value, 3) if one else "")
+            row.append(" – ".join(decimal(each, 3) for each in bounds if each is not None))
     return Table(headers, [1] * len(headers), rows)
 
 

@@ -25,7 +25,7 @@ from turncard.reports.document import (
 )
 from turncard.reports.forces import forces
 from turncard.session import Session
-from turncard.text import _, msg
+from turncard.text import _, decimal, msg
 
 
 def turn_log(
@@ -108,7 +108,7 @@ class _Tally:
         else:
             lost = [name for names in view.sunk.values() for name in names]
             means = [
-                (name, str(len(scores)), f"{sum(scores) / len(scores):.1f}")
+                (name, str(len(scores)), decimal(sum(scores) / len(scores), 1))
                 for (_id, name), scores in self._scores.items()
             ]
             table = Table((_("Name"), _("Times acted"), _("Average score")), (5, 3, 3), means)

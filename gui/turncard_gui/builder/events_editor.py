@@ -53,6 +53,7 @@ class EventsEditor(QWidget):
         for event in reversed(self._draft.scenario.events):
             if event.reserves == name:
                 self.tree.setCurrentItem(self.tree.items[event.id])
+                self.inspector.form.focus("when" if event.when == "hand" else "at")
 
 
 class _EventForm(PartForm):

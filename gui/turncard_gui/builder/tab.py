@@ -25,7 +25,7 @@ from turncard_gui.builder.events_editor import EventsEditor
 from turncard_gui.builder.fleet_editor import FleetEditor
 from turncard_gui.builder.roster_dialog import RosterDialog
 from turncard_gui.look.theme import em, theme
-from turncard_gui.shell.files import ROSTER_ENDINGS
+from turncard_gui.shell.files import GAME_ENDING, ROSTER_ENDINGS, is_a_game
 from turncard_gui.shell.keys import sequences
 from turncard_gui.widgets.basics import Button, Label, Slot, named, style_tabs, tip
 from turncard_gui.widgets.dragging import Cargo, DropZone, Target
@@ -37,6 +37,7 @@ from turncard_gui.widgets.menus import add_item, add_menu, menu_button
 
 class BuildTab(QWidget):
     play_asked = Signal(object, object)
+    resume_asked = Signal(object)
 
     def __init__(self, draft: Draft) -> None:
         super().__init__()
@@ -104,8 +105,8 @@ class BuildTab(QWidget):
             discard(editor)
         if isinstance(draft.scenario, CardScenario):
             deck, events = DeckEditor(draft), EventsEditor(draft)
-            deck.reserves_asked.connect(events.show_reserves)
             deck.reserves_asked.connect(lambda: self.pages.setCurrentWidget(events))
+            deck.reserves_asked.connect(events.show_reserves)
             self.editors = [deck, Details(draft), events]
             names = [_("Forces and deck"), _("Rules and notes"), _("Events")]
         else:
@@ -157,11 +158,14 @@ class BuildTab(QWidget):
         self.play_asked.emit(self.draft.scenario, self.draft.path)
 
     def ask_to_open(self) -> None:
-        if path := ask_to_open(self, _("Scenarios and rosters"), (".toml", *ROSTER_ENDINGS)):
+        endings = (".toml", *ROSTER_ENDINGS, GAME_ENDING)
+        if path := ask_to_open(self, _("Scenarios, rosters and games"), endings):
             self.open(path)
 
     def open(self, path: Path) -> None:
-        if path.suffix.lower() in ROSTER_ENDINGS:
+        if is_a_game(path):
+            self.resume_asked.emit(path)
+        elif path.suffix.lower() in ROSTER_ENDINGS:
             self.import_roster(path)
         else:
             self._trying(partial(self.draft.open, path))

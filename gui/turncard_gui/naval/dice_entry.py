@@ -38,6 +38,8 @@ class DiceEntry(QWidget):
     def __init__(self, lens: Lens) -> None:
         super().__init__()
         self._lens = lens
+        self._typed_turn: int | None = None
+        self._was_rolling_off = bool(lens.view.rolling_off)
         self.digits = named(
             _Digits(placeholderText=_("Real dice, then Enter")), _("The players' dice")
         )
@@ -55,7 +57,7 @@ class DiceEntry(QWidget):
         self.digits.textChanged.connect(self._show_order)
         self.digits.returnPressed.connect(self._enter)
         lens.shown.connect(self._show_order)
-        lens.shown.connect(self._let_go)
+        lens.shown.connect(self._follow_the_ties)
         self._show_order()
 
     def _rolling(self) -> dict[str, str]:
@@ -78,7 +80,10 @@ class DiceEntry(QWidget):
             if view.rolling_off
             else _("Dice for turn {n}: {slots}", n=view.turn + 1, slots=slots)
         )
-        self.complaint.say("")
+        is_early = (
+            typed and view.now and not view.rolling_off and (view.next or view.phase != "fire")
+        )
+        self.complaint.say(_("Enter cuts turn {n} short.", n=view.turn) if is_early else "")
         self.roll_off.setEnabled(bool(view.rolling_off))
 
     def _enter(self) -> None:
@@ -97,9 +102,16 @@ class DiceEntry(QWidget):
             self.complaint.say(error.cause)
             return
         self.digits.clear()
+        if typed:
+            self._typed_turn = self._lens.view.turn
         if not (typed and self._lens.view.rolling_off):  # Else the next digits are dice too.
             self.window().setFocus()
 
-    def _let_go(self) -> None:
-        if self.digits.hasFocus() and not (self.digits.text() or self._lens.view.rolling_off):
+    def _follow_the_ties(self, view: NavalView) -> None:
+        """In a turn of real dice, digits are dice for as long as a tie is open."""
+        has_opened = view.rolling_off and not self._was_rolling_off
+        self._was_rolling_off = bool(view.rolling_off)
+        if has_opened and view.turn == self._typed_turn:
+            self.digits.setFocus()
+        elif self.digits.hasFocus() and not (self.digits.text() or view.rolling_off):
             self.window().setFocus()

@@ -4,7 +4,6 @@ from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QHideEvent, QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QLineEdit, QListWidget, QListWidgetItem, QSizePolicy, QWidget
 
-from turncard.cards.commands import Draw
 from turncard.cards.faces import title
 from turncard.cards.views import CardView, Face
 from turncard.text import _
@@ -62,14 +61,23 @@ class PaperRecorder(QWidget):
 
     def _record(self) -> None:
         if (place := self.matches.currentRow()) >= 0:
-            self._lens.send(Draw(card=self._listed[place].id))
-        elif not self.letters.text().strip():
+            drawn = self._draw_listed(self._listed[place].id)
+        elif self.letters.text().strip():
+            drawn = self._lens.draw_unseen(lambda face: self._likeness(face) == _BEGINS)
+        else:
             return
-        elif not self._lens.draw_unseen(lambda face: self._likeness(face) == _BEGINS):
+        if drawn:
+            self.letters.clear()
+            self.window().setFocus()  # So that Ctrl+Z undoes the card, not the typing.
+        else:
             self.advice.say(_("No one card in the pile has that name."))
-            return
-        self.letters.clear()
-        self.window().setFocus()  # So that Ctrl+Z undoes the card, not the typing.
+
+    def _draw_listed(self, id: str) -> bool:
+        """Once the real Blanks are gone, a listed one is a card that this viewer may not know."""
+        known, draw = {face.id for face in self._faces}, self._lens.draw_unseen
+        return draw(lambda face: face.id == id) or draw(
+            lambda face: face.secret and face.id not in known
+        )
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Down, Qt.Key.Key_Up):

@@ -14,7 +14,7 @@ from turncard_gui.play.hands import Fan, Hands
 from turncard_gui.play.paper import PaperRecorder
 from turncard_gui.play.pile import PileWidget
 from turncard_gui.play.stage import Stage
-from turncard_gui.widgets.basics import Button, Felt, Label
+from turncard_gui.widgets.basics import Button, Felt, Label, set_shown
 from turncard_gui.widgets.cards import CardWidget
 from turncard_gui.widgets.dragging import Cargo, DropZone, Target
 from turncard_gui.widgets.layouts import STRETCH, column, panel, row, scrolling
@@ -39,9 +39,9 @@ class CardTable(Felt):
         self.hands.played.connect(lambda face: lens.send(Play(card=face.id)))
         DropZone(self.card, self._target_at)
 
-        key = Label(_("Space"), bold=True)
-        key.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        beside_pile = column(self.pile, key, STRETCH)
+        self._key = Label(_("Space"), bold=True)
+        self._key.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        beside_pile = column(self.pile, self._key, STRETCH)
         if lens.umpire:
             beside_pile.insertWidget(2, Button(_("Spread"), self.spread_asked.emit).let_shrink())
         pile_place = panel(beside_pile)
@@ -69,6 +69,7 @@ class CardTable(Felt):
 
     def _show_view(self, view: CardView) -> None:
         self.pile.show_count(view.pile_size)
+        set_shown(self._key, not view.paper)
         self.card.show_face(view.card)
         before, self._draws = self._draws, (view.turn, len(view.drawn))
         if self._draws > before:

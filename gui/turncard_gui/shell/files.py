@@ -34,7 +34,7 @@ class Files(QObject):
     def open(self, path: Path) -> None:
         """Resumes a game, or starts one from a scenario."""
         try:
-            if _is_a_game(path):
+            if is_a_game(path):
                 self._resume(path)
             elif path.suffix.lower() in ROSTER_ENDINGS:
                 self.roster_opened.emit(path)
@@ -128,7 +128,7 @@ class Files(QObject):
         self._desk.settings.remember(game, instead_of)
 
 
-def _is_a_game(path: Path) -> bool:
+def is_a_game(path: Path) -> bool:
     with suppress(OSError):
         if path.is_file():
             with path.open("rb") as file:

@@ -114,6 +114,7 @@ class Tabs(QWidget):
         if not self.build:
             self.build = BuildTab(self._desk.draft)
             self.build.play_asked.connect(self._files.start)
+            self.build.resume_asked.connect(self._files.open)
             self._stack.addWidget(self.build)
         return self.build
 

@@ -32,8 +32,9 @@ def _filter(kind: str, endings: Sequence[str]) -> str:
 
 def ask_to_open(parent: QWidget, kind: str, endings: Sequence[str]) -> Path | None:
     filters = f"{_filter(kind, endings)};;{_filter(_('All files'), [''])}"
-    name, _chosen = QFileDialog.getOpenFileName(parent, "", str(_documents()), filters)
-    return Path(name) if name else None
+    dialog = QFileDialog(parent, "", str(_documents()), filters)
+    dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+    return _chosen_in(dialog)
 
 
 def ask_to_save(parent: QWidget, kind: str, title: str, ending: str) -> Path | None:
@@ -43,6 +44,13 @@ def ask_to_save(parent: QWidget, kind: str, title: str, ending: str) -> Path | N
     )
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setDefaultSuffix(ending)
+    return _chosen_in(dialog)
+
+
+def _chosen_in(dialog: QFileDialog) -> Path | None:
+    # Qt's own catalogue lacks these two.
+    dialog.setLabelText(QFileDialog.DialogLabel.LookIn, _("Folder:"))
+    dialog.setLabelText(QFileDialog.DialogLabel.FileType, _("Kind of file:"))
     chosen = Path(dialog.selectedFiles()[0]) if dialog.exec() else None
     dialog.deleteLater()
     return chosen

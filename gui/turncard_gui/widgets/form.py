@@ -153,6 +153,13 @@ class Form(QWidget):
         self.rows.addRow(label)
         return label
 
+    def focus(self, key: str) -> None:
+        """Selects what the field holds, so that typing replaces it."""
+        field = self.fields[key]
+        field.setFocus()
+        if isinstance(field, QLineEdit | QSpinBox):
+            field.selectAll()
+
     def reveal(self, key: str, visible: bool) -> None:
         self.rows.setRowVisible(self.fields[key], visible)
 
@@ -238,8 +245,8 @@ def ask(
     complaint.hide()
     fit_screen(dialog, em(38), max(form.sizeHint().height(), form.heightForWidth(em(35))) + em(7))
     dialog.open()
-    if form.fields:  # As if by Tab, which selects a name so that typing replaces it.
-        next(iter(form.fields.values())).setFocus(Qt.FocusReason.TabFocusReason)
+    if form.fields:
+        form.focus(next(iter(form.fields)))
     return dialog
 
 

@@ -21,6 +21,14 @@ def test_what_is_impossible_is_offered_no_ruling():
     assert "is lost" in str(game.refused("move-card", card="leader:hill", to="pile"))
 
 
+def test_a_wrong_copy_number_is_refused_with_the_right_ones():
+    game = mons()
+    refusal = str(game.refused("bring-up", card="end", number=999))
+    assert "has no copy numbered 999" in refusal
+    number = int(refusal.rstrip(".").split()[-1])
+    assert game.do("bring-up", card="end", number=number)["card"]["id"] == "end"
+
+
 @pytest.mark.parametrize("to", ["hand", "discard", "out", "pile"])
 def test_moving_a_card_leaves_the_order_of_the_rest_and_can_be_undone(to):
     game = mons()

@@ -123,6 +123,7 @@ def test_a_fleet_is_a_battle_and_a_squadron_takes_its_first_ships_rating(read):
     ("old", "new", "says"),
     [
         ("leader,2", "leader,7", "Row 3: A Leader needs a Status from 1 to 4, not “7”."),
+        ("leader,2", "leader,", "Row 3: A Leader needs a Status from 1 to 4."),
         ("leader,2", "leader,2.5", "Row 3: A Leader needs a Status"),
         ("support", "dragon", "Row 5: Type: “dragon” is not one of"),
         ("yes", "maybe", "Row 5: Hidden at the start: “maybe”"),

@@ -1,5 +1,6 @@
 """Edits to the scenario's events."""
 
+import itertools
 from collections.abc import Collection
 from typing import Any
 
@@ -39,7 +40,10 @@ def hold_back(scenario: CardScenario, members: Collection[str], turn: int) -> Ca
     """Puts Leaders and units among the reserves that arrive on that turn."""
     name = next((e.reserves for e in scenario.events if e.is_due("turn", turn) and e.reserves), "")
     if not name:
-        name = _("Reserves of turn {n}", n=turn)
+        # Not named for the turn, which the umpire may change.
+        taken = {one.reserve for one in scenario.muster().members().values()}
+        names = (_("Reserves {n}", n=n) for n in itertools.count(1))
+        name = next(each for each in names if each not in taken)
         id = make_id(name, {event.id for event in scenario.events})
         event = ScenarioEvent(id=id, name=name, when="turn", at=turn, reserves=name, public=True)
         scenario = scenario.but(events=(*scenario.events, event))

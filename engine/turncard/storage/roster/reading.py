@@ -129,6 +129,8 @@ class _Army(_Reader):
 
     @staticmethod
     def _status(cell: str) -> int:
+        if not cell.strip():
+            raise BadInput(msg("A Leader needs a Status from 1 to 4."))
         status = words.status(cell)
         if status is None or not 1 <= status <= HIGHEST_STATUS:
             raise BadInput(

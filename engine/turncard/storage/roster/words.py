@@ -67,7 +67,7 @@ TYPES = _vocabulary(
     support="support weapon, mg, hmg, lmg, machine gun, machinegun, machine guns, gun, field gun, "
     "mortar, artillery, поддержка, оружие поддержки, пулемёт, пулемёты, орудие, пушка, миномёт, "
     "артиллерия",
-    sentry="sentries, picket, часовой, часовые, дозор, караул",
+    sentry="sentries, picket, часовой, часовые, пост часовых, дозор, караул",
 )
 TRAITS = _vocabulary(
     veteran="veterans, vet, ветеран, ветераны",
