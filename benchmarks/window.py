@@ -118,6 +118,8 @@ def opening(games: Games) -> Iterator[Figure]:
 
         def shown(steps: int) -> float:
             path = games.of(steps)
+            app.close()  # Or closing the last game would be charged to this one.
+            _painted()
             return milliseconds(lambda: (app.window.files.open(path), _painted()))
 
         long, short = in_turns(15, partial(shown, 10_000), partial(shown, 100))
