@@ -167,6 +167,13 @@ def test_a_leader_in_the_tray_arrives_with_his_card_and_can_be_brought_back(umpi
     assert not tab.draft.unsaved
 
 
+def test_a_leader_from_the_palette_can_go_straight_to_the_tray(umpire, tab):
+    tab.editors[0].drop(Cargo("stock", ("leader:2",)), Place(turn=LATER))
+    umpire.type("Lt Late")
+    umpire.press("Return")
+    assert tab.draft.scenario.muster().leaders["lt-late"].reserve == "Reserves 1"
+
+
 def test_a_saved_game_opened_from_the_builder_is_resumed(umpire, tab, tmp_path, choose_file):
     Session.create(tab.draft.scenario, path := tmp_path / "old.turncard").close()
     choose_file(path)

@@ -78,7 +78,10 @@ def _stock(scenario: CardScenario, key: list[str], place: Place) -> CardScenario
         scenario = deck.add_custom(scenario, card)
         return deck.reschedule(scenario, f"custom:{scenario.custom_cards[-1].id}", 1, turn)
     if key[0] != "card":
-        return forces.add_member(scenario, _nation(place), new_member(key))
+        before = scenario.muster().members()
+        scenario = forces.add_member(scenario, _nation(place, turn > 1), new_member(key))
+        new = scenario.muster().members().keys() - before
+        return events.hold_back(scenario, new, turn) if turn > 1 else scenario
     kind = scenario.pack.kinds[key[1]]
     id = kind.id if kind.per == "game" else ":".join([kind.id, _nation(place, turn > 1), *key[2:]])
     if place.units and deck.can_be_aimed(scenario, kind.id):

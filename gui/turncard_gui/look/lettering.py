@@ -9,6 +9,7 @@ from turncard_gui.look.theme import SERIF
 
 CENTRE = Qt.AlignmentFlag.AlignCenter
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+_SQUEEZE = 0.72
 
 
 def typeface(pixels: int, bold: bool = False, serif: bool = True, italic: bool = False) -> QFont:
@@ -36,15 +37,33 @@ def write(
     align: Qt.AlignmentFlag = CENTRE,
 ) -> None:
     """Writes at that size, or as much smaller as it takes; past two fifths of it, cuts the text."""
-    pixels, text = _fitted(text, round(box.width()), round(box.height()), round(size), bold, serif)
+    pixels, squeeze, text = _set(
+        text, round(box.width()), round(box.height()), round(size), bold, serif
+    )
     option = QTextOption(align)
     option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
     painter.setFont(typeface(pixels, bold, serif))
     painter.setPen(QColor(colour))
-    painter.drawText(box, text, option)
+    painter.save()
+    painter.scale(squeeze, 1)
+    left, width = box.left() / squeeze, box.width() / squeeze
+    painter.drawText(QRectF(left, box.top(), width, box.height()), text, option)
+    painter.restore()
 
 
 @lru_cache(maxsize=2048)
+def _set(
+    text: str, width: int, height: int, size: int, bold: bool, serif: bool
+) -> tuple[int, float, str]:
+    """One long word, as Russian has many, reads better narrow than tiny."""
+    pixels, fitted = _fitted(text, width, height, size, bold, serif)
+    if pixels < size * 0.65 and text.count(" ") < 2:
+        taller, narrow = _fitted(text, round(width / _SQUEEZE), height, size, bold, serif)
+        if taller > pixels:
+            return taller, _SQUEEZE, narrow
+    return pixels, 1, fitted
+
+
 def _fitted(
     text: str, width: int, height: int, size: int, bold: bool, serif: bool
 ) -> tuple[int, str]:
