@@ -9,7 +9,7 @@ from turncard.cards import events as ev
 from turncard.cards.catalogue import catalogue, no_such_card
 from turncard.cards.commands import Choose, Draw, Overrule, Play, Spend
 from turncard.cards.deck import DeckEntry, build_deck
-from turncard.cards.forces import Card, Leader, Mark, Unit
+from turncard.cards.forces import Card, Forces, Leader, Mark, Unit
 from turncard.cards.pack import Kind
 from turncard.cards.scenario import CardChange, CardScenario, ScenarioEvent, When
 from turncard.cards.state import State
@@ -87,26 +87,36 @@ class Dealer(Decision[State]):
     @contextmanager
     def deck_following_forces(self) -> Iterator[None]:
         """Adds and removes the cards of those who come and go inside the block."""
-        was_present, before = self._present(), self._wanted()
+        was_present, before, forces = self._present(), self._wanted(), self.state.forces
         yield
         after, gone = self._wanted(), was_present - self._present()
         for copy in self.state.in_play():
             if self.state.deck[copy].subject in gone:
                 self.emit(ev.CardMoved(card=copy, to="out"))
-        units = self.state.forces.units
-        acted = sum(units[id].activated for id in gone if id in units)
         for id, entry in (before | after).items():
             had, wants = (deck[id].copies if id in deck else 0 for deck in (before, after))
             kind = self.kind(entry.card)
             if kind and kind.per == "ladder":  # It is counted once, at the start.
                 continue
-            if wants > had:
+            if kind and kind.copies == "living-units" and wants != had:
+                # Spent tokens follow the units that have acted, and the bag follows the rest.
+                now, then = (_acted(each, entry.card, kind) for each in (self.state.forces, forces))
+                self._change_tokens(entry.card, now - then, spent=True)
+                self._change_tokens(entry.card, (wants - now) - (had - then), spent=False)
+            elif wants > had:
                 self.set_copies(entry.card, max(wants, len(self.state.copies_of(id))))
-            elif kind and kind.copies == "living-units":
-                # A unit that has acted takes a drawn token with it; any other, an undrawn one.
-                tokens = self.state.copies_of(id)
-                for copy in (tokens[::-1] if acted else tokens)[: had - wants]:
-                    self.emit(ev.CardMoved(card=copy, to="out"))
+
+    def _change_tokens(self, card: Card, change: int, spent: bool) -> None:
+        state = self.state
+        # The token that is up goes only if no other of its sort is left: someone may need it.
+        tokens = sorted(
+            state.copies_of(card.id),
+            key=lambda copy: 1 if copy == state.up else 2 * ((copy in state.pile) == spent),
+        )
+        for copy in tokens[: max(0, -change)]:
+            self.emit(ev.CardMoved(card=copy, to="out"))
+        for _ in range(change):
+            self.add_copy(card, spent)
 
     def _present(self) -> set[str]:
         return {id for id, member in self.state.forces.members().items() if member.present}
@@ -123,14 +133,14 @@ class Dealer(Decision[State]):
             ev.CardMoved(card=copy, to="pile", place=self.state.chance.place(others), why=why)
         )
 
-    def add_copy(self, card: Card) -> None:
+    def add_copy(self, card: Card, spent: bool = False) -> None:
         state = self.state
         if len(state.deck) - len(state.out) >= limits.CARDS:
             raise Refused(msg("A deck can hold {n} cards at most.", n=limits.CARDS))
         copy = next((copy for copy in state.out if state.deck[copy] == card), len(state.deck))
         if copy not in state.deck:
             self.emit(ev.CardsMade(cards=(card,), zone="out"))
-        if card.subject and self._has_acted(card.subject):
+        if spent or (card.subject and self._has_acted(card.subject)):
             self.emit(ev.CardMoved(card=copy, to="discard"))
         else:
             self.put_in_pile(copy)
@@ -181,3 +191,7 @@ class Dealer(Decision[State]):
             self.change_cards(change)
         if event.end_game and not self.state.over:
             self.emit(ev.GameOver())
+
+
+def _acted(forces: Forces, token: Card, kind: Kind) -> int:
+    return sum(unit.activated for unit in forces.units_of(token.nation) if kind.when.fits(unit))

@@ -51,6 +51,31 @@ def test_order_bags_tokens_follow_the_living_units(lost, in_bag, drawn):
     assert game.in_play().count("order:german") == 4
 
 
+@pytest.mark.parametrize("next_is_up", [False, True])
+@pytest.mark.parametrize(
+    "changes",
+    [
+        [("remove", {"id": "uhlans"})],
+        [("remove", {"id": "uhlans"}), ("restore", {"id": "uhlans"})],
+        [("remove", {"id": id}) for id in ("mg08", "gruppe-1", "gruppe-2")],
+        [("split", {"id": "uhlans", "name": "Half"})],
+        [("merge", {"id": "uhlans", "into": "gruppe-1"})],
+        [("merge", {"id": "gruppe-1", "into": "uhlans"})],
+    ],
+)
+def test_order_bag_always_has_a_token_for_each_unit_that_has_yet_to_act(changes, next_is_up):
+    game = game_of("order-bag")
+    game.draw("order:german")
+    game.do("choose", ids=["uhlans"])
+    game.draw(*["order:german"] * next_is_up or ["order:british"])
+    for do, keys in changes:
+        view = game.do(do, **keys)
+    germans = [unit for unit in view["units"].values() if unit["nation"] == "german"]
+    is_up = bool(view["card"]) and view["card"]["id"] == "order:german"
+    assert view["pile"].count("order:german") + is_up == sum(not u["activated"] for u in germans)
+    assert game.in_play().count("order:german") == len(germans)
+
+
 def test_a_pack_beside_the_scenario_travels_inside_it_once_saved(tmp_path):
     shutil.copy(PACKS / "mud-and-blood.toml", tmp_path / "club.pack.toml")
     text = MONS.read_text(encoding="utf-8").replace('"mud-and-blood"', '"club"')
