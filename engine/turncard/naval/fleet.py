@@ -43,6 +43,9 @@ def sink(keeper: Timekeeper, command: Remove) -> None:
     picks: dict[str, int] = {}
     afloat = keeper.state.afloat()
     for units in order.blocks(before).values():
+        if all(id in afloat for id in units):
+            picks |= {id: before.picks[id] for id in units if id in before.picks}
+            continue
         place = order.places(order.winners(units, before) or [], before.picks)
         left = sorted((id for id in place if id in afloat), key=place.__getitem__)
         picks |= {id: at for at, id in enumerate(left, 1) if before.picks.get(id) == place[id]}

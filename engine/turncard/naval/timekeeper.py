@@ -13,6 +13,8 @@ class Timekeeper(Decision[State]):
         self.scenario = scenario
 
     def ship(self, id: str) -> Ship:
+        if squadron := self.state.squadrons.get(id):
+            raise Refused(msg("{name} is a squadron, not a ship.", name=squadron.name))
         ship = look_up(self.state.ships, id, msg("There is no ship “{id}”.", id=id))
         if ship.sunk:
             raise Refused(msg("{name} is sunk.", name=ship.name))

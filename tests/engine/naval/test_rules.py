@@ -108,6 +108,15 @@ def test_sinking_closes_up_a_tie_without_reordering_it():
     assert "b3" not in view["scores"]
 
 
+def test_a_sinking_elsewhere_leaves_a_ties_picks_alone():
+    game = rolled({"a1": 4, "a2": 4, "a3": 4, "b1": 1, "b2": 2, "b3": 3})
+    game.do("roll-off", dice={"a1": 6, "a2": 5, "a3": 4})
+    game.do("pick", unit="a2", place=1)
+    game.do("pick", unit="a1", place=1)
+    game.do("remove", id="b1-1")
+    assert order(game.do("pick", unit="a1", place=3)) == "b1 b2 b3 a2 a3 a1"
+
+
 @pytest.mark.parametrize(
     ("do", "keys", "says"),
     [
@@ -117,6 +126,7 @@ def test_sinking_closes_up_a_tie_without_reordering_it():
         ("roll-off", {"dice": {"a1": 3}}, "must roll too"),
         ("roll-off", {"dice": {"a1": 3, "b3": 2, "b1": 1}}, "no roll-off to make"),
         ("pick", {"unit": "b1", "place": 1}, "not tied"),
+        ("remove", {"id": "a1"}, "is a squadron, not a ship"),
         ("remove", {"id": "zz"}, "no ship “zz”"),
         ("station", {"ship": "a1-1", "state": "joining", "squadron": "b1"}, "another side"),
     ],
