@@ -103,6 +103,17 @@ def test_a_failed_export_leaves_the_earlier_file_whole(log, tmp_path, monkeypatc
     assert (path.read_text(), list(folder.iterdir())) == ("earlier", [path])
 
 
+def test_a_pdf_holds_no_clock_time_and_its_words_can_be_searched_for(qapp, tmp_path):
+    game = Game(data_of(MONS))
+    game.do("note", text="Uffz fired on the shuffle")
+    for name in ("a.pdf", "b.pdf"):
+        export_document(turn_log(game.session, "umpire"), tmp_path / name, "a4")
+    raw = (tmp_path / "a.pdf").read_bytes()
+    assert raw == (tmp_path / "b.pdf").read_bytes()
+    assert b"Date" not in raw
+    assert "Uffz fired on the shuffle" in " ".join(pages(tmp_path / "a.pdf"))
+
+
 def test_a_cancelled_export_writes_nothing(log, tmp_path):
     def cancel_while_painting(done, total):
         if done > 0.6 * total:

@@ -22,6 +22,7 @@ def typeface(pixels: int, bold: bool = False, serif: bool = True, italic: bool =
     made.setItalic(italic)
     # So that it measures the same at any scale, on screen and on paper.
     made.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
+    made.setFeature(QFont.Tag("liga"), 0)  # Or a search of a PDF for "Uffz" would find nothing.
     return made
 
 

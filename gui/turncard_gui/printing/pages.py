@@ -1,10 +1,11 @@
 """Puts pages on a PDF or a printer. Everything is measured in tenths of a millimetre."""
 
+import re
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Protocol
 
-from PySide6.QtCore import QBuffer, QIODevice, QMarginsF, QSizeF
+from PySide6.QtCore import QBuffer, QIODevice, QMarginsF, QSizeF, QUuid
 from PySide6.QtGui import QPagedPaintDevice, QPageSize, QPainter, QPdfWriter
 
 from turncard.errors import NotSaved
@@ -15,6 +16,8 @@ from turncard_gui.settings import PaperName
 
 PAPERS = {"a4": QPageSize.PageSizeId.A4, "letter": QPageSize.PageSizeId.Letter}
 _UNITS_AN_INCH = 254
+_DATE = re.compile(rb"^/(?:Creation|Mod)Date \(D:[^)]*\)", re.MULTILINE)
+_NO_METADATA = b'<x:xmpmeta xmlns:x="adobe:ns:meta/"/>'
 
 Page = Callable[[QPainter], None]
 
@@ -39,12 +42,19 @@ def save_pdf(
     writer = QPdfWriter(buffer)
     writer.setTitle(printable.title)
     writer.setCreator("Turncard")
+    writer.setDocumentId(QUuid.createUuidV5(QUuid(), printable.title.encode()))
+    writer.setDocumentXmpMetadata(_NO_METADATA)
     writer.setResolution(_UNITS_AN_INCH)
     writer.setPageSize(QPageSize(PAPERS[paper]))
     writer.setPageMargins(QMarginsF())
     pages = printable.pages(page_size(paper), lambda done, total: progress(done, 2 * total))
     paint_pages(pages, writer, lambda done, total: progress(total + done, 2 * total))
-    write_bytes(path, bytes(buffer.data().data()))
+    write_bytes(path, _undated(bytes(buffer.data().data())))
+
+
+def _undated(pdf: bytes) -> bytes:
+    """Qt stamps each PDF with the clock. Spaces take its place, so that no offset moves."""
+    return _DATE.sub(lambda found: b" " * len(found[0]), pdf, count=2)
 
 
 def paint_pages(pages: Sequence[Page], device: QPagedPaintDevice, progress: Progress) -> None:
