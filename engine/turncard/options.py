@@ -62,5 +62,7 @@ def in_force(options: Sequence[Option], chosen: Mapping[str, str | int]) -> dict
             unknown = msg("The key “{key}” is unknown.", key=id[: limits.NAME])
             raise BadInput(with_hint(unknown, id, known, likeness=0), "options")
         if value not in (values := known[id].values):
+            if most := known[id].most:
+                raise BadInput(msg("A number from 1 to {n} is needed.", n=most), "options", id)
             raise BadInput(not_one_of(str(value), [str(each) for each in values]), "options", id)
     return {option.id: chosen.get(option.id, option.values[0]) for option in options}

@@ -82,7 +82,9 @@ def test_import_never_overwrites_and_writes_nothing_for_a_bad_row(turncard, tmp_
         (("new", "none.toml", "h"), "no such file"),
         (("deck", FLEETS), "has no deck"),
         (("deck", "g"), "a saved game, not a scenario"),
-        (("show", MONS), "not a Turncard game"),
+        (("show", MONS), "a scenario, not a saved game"),
+        (("show", DATA / "roster.csv"), "not a Turncard game"),
+        (("export", "g", "log.md", "--turns", "0"), "There is no turn 0"),
         (("show", "g", "--as", "france"), "Unknown viewer"),
         (("export", "g", "log.docx"), "must end in .pdf, .html, .md, .csv"),
         (("export", "g", "nowhere/log.md"), "could not be written"),
@@ -97,6 +99,16 @@ def test_a_failure_names_its_cause(turncard, arguments, says):
     status, out, errors = turncard(*arguments)
     assert (status != 0, out) == (True, "")
     assert says in errors
+
+
+def test_a_game_with_nothing_drawn_exports_its_first_turn(turncard, tmp_path):
+    turncard("new", MONS, "g")
+    turncard("export", "g", "log.md")
+    assert "Turn 1" in (tmp_path / "log.md").read_text(encoding="utf-8")
+
+
+def test_a_column_named_for_the_other_kind_of_roster_is_still_found(turncard):
+    assert turncard("import", DATA / "roster-fleet.csv", "f.toml", "--column", "name=Ship")[0] == 0
 
 
 WORDS = [

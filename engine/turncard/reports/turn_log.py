@@ -39,6 +39,8 @@ def turn_log(
     if first > session.turn:
         raise BadInput(msg("Turn {turn} has not been played yet.", turn=first))
     last = session.turn if last is None else last
+    if last < first:
+        raise BadInput(msg("The last turn comes before the first."))
     entries: list[Block] = []
     tally, turn = _Tally(session, viewer), None
     start = end = None
@@ -53,7 +55,9 @@ def turn_log(
                 entries.append(Heading(turn_heading(turn := line.turn)))
             entries.append(Entry(line.turn, line.number, line.kind, str(line.text), line.private))
     if end is None:
-        raise BadInput(msg("The last turn comes before the first."))
+        raise BadInput(msg("There is no turn {turn}.", turn=last))
+    if not entries and end.turn:
+        entries += [Heading(turn_heading(end.turn)), Paragraph(_("Nothing has happened yet."))]
     opening, closing = (session.system.view(state, viewer) for state in (start, end))
     assert isinstance(opening, CardView | NavalView)
     assert isinstance(closing, CardView | NavalView)

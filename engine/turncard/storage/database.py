@@ -138,6 +138,8 @@ def read_file(path: Path) -> tuple[sqlite3.Connection, int]:
             if isinstance(error, sqlite3.Error) and error_code(error) in _NOT_DAMAGE:
                 unread = msg("The file cannot be read: {cause}.", cause=sqlite_cause(error))
                 raise BadInput(unread) from None
+            if path.suffix.lower() == ".toml":
+                raise BadInput(msg("This is a scenario, not a saved game.")) from None
             raise damaged(path) from None
 
 

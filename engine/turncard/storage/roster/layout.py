@@ -127,7 +127,7 @@ def _numbered(header: str, cells: Sequence[str]) -> tuple[int, ...]:
 
 def layout_at(sheet: Sheet, kind: Kind, at: int, named: Mapping[str, str]) -> Layout:
     cells = [plain(cell) for cell in sheet.rows[at]]
-    claimed = {plain(header) for header in named.values()}
+    claimed = {plain(header) for field, header in named.items() if field in HEADERS[kind]}
     columns = {}
     for field, ranks in HEADERS[kind].items():
         choices = (
