@@ -139,5 +139,9 @@ class CardView(View):
     reminders: Annotated[tuple[Shown, ...] | None, _IF_KNOWN] = None
     coming: Annotated[tuple[EventView, ...] | None, _IF_KNOWN] = None
 
+    def members(self) -> dict[str, MemberView]:
+        """Leaders, then units, then the lost."""
+        return {**self.leaders, **self.units, **self.lost}
+
     def name_of(self, id: str) -> str:
         return (self.leaders.get(id) or self.units.get(id) or self.lost[id]).name

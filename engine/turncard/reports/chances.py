@@ -57,7 +57,7 @@ def to_json(odds: AnyOdds) -> dict[str, Any]:
 
 def tables(odds: AnyOdds, nations: Mapping[str, str]) -> Iterator[Block]:
     if isinstance(odds, naval.FleetOdds):
-        yield Paragraph(_("The chance of a tie somewhere: {chance}.", chance=chance(odds.any_tie)))
+        yield Paragraph(tie_sentence(odds))
         yield fleet_table(odds)
         return
     yield card_table(odds)
@@ -82,6 +82,10 @@ def length_sentence(odds: cards.Odds) -> str:
     return _(
         "Cards still to be drawn in turn {turn}, on average: {mean}.", turn=odds.turn, mean=mean
     )
+
+
+def tie_sentence(odds: naval.FleetOdds) -> str:
+    return _("The chance of a tie somewhere: {chance}.", chance=chance(odds.any_tie))
 
 
 def fleet_table(odds: naval.FleetOdds, enemy: str | None = None) -> Table:

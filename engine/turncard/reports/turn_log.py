@@ -102,8 +102,7 @@ class _Tally:
             shock = {id: str(unit.shock) for id, unit in view.units.items()}
             rows = [
                 (one.name, view.nations[one.nation].name, str(self._acted[id]), shock.get(id, ""))
-                for members in (view.leaders, view.units, view.lost)
-                for id, one in members.items()
+                for id, one in view.members().items()
                 if not one.reserve
             ]
             table = Table(

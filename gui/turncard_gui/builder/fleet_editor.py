@@ -159,11 +159,7 @@ class _FleetForm(PartForm):
         elif isinstance(part, SquadronEntry):
             form.number("rating", _("Command rating"), -RATING_LIMIT, RATING_LIMIT)
         elif part:
-            ratings = {n: signed(n) for n in range(-RATING_LIMIT, RATING_LIMIT + 1)}
-            below, rest = (
-                {n: r for n, r in ratings.items() if (n < 0) == low} for low in (True, False)
-            )
-            form.choice(
-                "rating", _("Command rating"), {**below, None: _("As its squadron"), **rest}
-            )
+            values = [*range(-RATING_LIMIT, 0), None, *range(RATING_LIMIT + 1)]
+            ratings = {n: _("As its squadron") if n is None else signed(n) for n in values}
+            form.choice("rating", _("Command rating"), ratings)
             form.choice("state", _("Formation"), FORMATIONS)

@@ -68,9 +68,7 @@ class ShipOdds(QWidget):
         odds = chances.odds_of(session, viewer)
         assert isinstance(odds, FleetOdds)
         self._odds = odds
-        self.tie.setText(
-            _("The chance of a tie somewhere: {chance}.", chance=chances.chance(odds.any_tie))
-        )
+        self.tie.setText(chances.tie_sentence(odds))
         refill(self.enemy, {id: unit.name for id, unit in reversed(odds.units.items())})
         self._show_table()
 

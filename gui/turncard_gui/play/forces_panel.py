@@ -80,7 +80,7 @@ class ForcesTable(QTableView):
 
     def _show_view(self, view: CardView) -> None:
         up = view.card.subject if view.card else None
-        members: dict[str, MemberView] = {**view.leaders, **view.units, **view.lost}
+        members = view.members()
         rows = [
             row
             for id, livery in view.nations.items()

@@ -50,7 +50,7 @@ class Rulings:
         menu.addSeparator()
         for nation, livery in view.nations.items():
             members = add_menu(menu, livery.name)
-            for id, member in {**view.leaders, **view.units, **view.lost}.items():
+            for id, member in view.members().items():
                 if member.nation == nation:
                     self.fill_member_menu(add_menu(members, member.name), id)
             members.addSeparator()

@@ -67,9 +67,7 @@ class Choices(QWidget):
         form.number("last", _("To turn"), 1, max(1, session.turn))
         form.flag("backs", _("Backs, for duplex"))
         form.flag("save_ink", _("Save ink"))
-        fresh = (
-            "cards" if "cards" not in left_out else "fleet" if "fleet" not in left_out else "log"
-        )
+        fresh = next(each for each in ("cards", "fleet", "log") if each not in left_out)
         form.show_values(
             {
                 "paper": paper,

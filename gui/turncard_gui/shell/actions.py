@@ -84,6 +84,9 @@ class Actions(QObject):
     def _building(self) -> bool:
         return self._tabs.current == "build"
 
+    def _at_work(self) -> bool:
+        return self._building() or self.playing()
+
     def _in_builder_or(self, method: str, otherwise: Slot) -> Slot:
         return lambda: getattr(self._tabs.build, method)() if self._building() else otherwise()
 
@@ -95,18 +98,18 @@ class Actions(QObject):
             "save": _Use(self._in_builder_or("save", self._tabs.status.rest), self._building),
             "save-as": _Use(
                 self._in_builder_or("save_as", window.files.save_as),
-                lambda: self._building() or self.playing(),
+                self._at_work,
             ),
-            "print": _Use(window.open_printing, lambda: self._building() or self.playing()),
+            "print": _Use(window.open_printing, self._at_work),
             "settings": _Use(window.open_settings),
             "quit": _Use(window.close),
             "undo": _Use(
                 self._in_builder_or("undo", partial(bridge.send, Undo())),
-                lambda: self._building() or self.playing(),
+                self._at_work,
             ),
             "redo": _Use(
                 self._in_builder_or("redo", partial(bridge.send, Redo())),
-                lambda: self._building() or self.playing(),
+                self._at_work,
             ),
         }
 

@@ -33,11 +33,12 @@ def rows_of(layout: Layout, remarks: list[Remark]) -> Iterator[tuple[int, Cells]
         remarks.append(
             Remark(header, msg("These columns are not used: {names}.", names=joined(unused)))
         )
+    headers = _cells(layout, layout.headers)
     for number, row in enumerate(layout.sheet.rows[header:], header + 1):
         if not any(row):
             continue
         cells = _cells(layout, row)
-        if remark := _not_a_member(number, row, cells, layout):
+        if remark := _not_a_member(number, row, cells, headers, layout):
             remarks.append(remark)
             continue
         given = {
@@ -61,8 +62,9 @@ def _cells(layout: Layout, row: list[str]) -> Cells:
     return defaultdict(str, {name: " ".join(cell.split()) for name, cell in found.items()})
 
 
-def _not_a_member(number: int, row: list[str], cells: Cells, layout: Layout) -> Remark | None:
-    headers = _cells(layout, layout.headers)
+def _not_a_member(
+    number: int, row: list[str], cells: Cells, headers: Cells, layout: Layout
+) -> Remark | None:
     if all(words.plain(cells[name]) == words.plain(headers[name]) for name in layout.columns):
         return Remark(number, msg("It repeats the header."))
     if words.plain(next(filter(None, row))) in words.TOTALS:
