@@ -7,6 +7,7 @@ game on disk must be exactly the script up to the last report, or one step furth
 """
 
 import os
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -14,16 +15,17 @@ import time
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import islice
+from itertools import count, islice
 from pathlib import Path
 from random import Random
-from unittest.mock import patch
 
 from turncard import Session, TurncardError, load_scenario
-from turncard.storage import migrations
+from turncard.storage.backups import Backups
 
 ROOT = Path(__file__).parent.parent
 SCENARIO = ROOT / "tests" / "data" / "mons.toml"
+FORMAT_1 = ROOT / "tests" / "saves" / "cards-1.turncard"
+AFTER_MIGRATION = {"do": "note", "text": "This sets the game's two undone steps aside."}
 ACTIVITIES = ("draw", "undo", "save-as", "migrate")
 
 
@@ -42,26 +44,27 @@ def script(activity: str, seed: int) -> Iterator[dict[str, str]]:
         if activity == "undo":
             yield from [{"do": "undo"}] * 2
             yield random.choice([{"do": "redo"}, {"do": "dice"}])
-
-
-def endless_formats(latest: int) -> tuple[object, ...]:
-    """Patches that pretend that there are so many formats, each with a migration that writes."""
-    steps = {n: lambda db, n=n: db.execute(f"CREATE TABLE since_{n} (x)") for n in range(1, latest)}
-    return patch.object(migrations, "GAME_FORMAT", latest), patch.dict(migrations.GAME, steps)
+            yield from [{"do": "undo"}, {"do": "note", "text": "A fork"}, {"do": "bring-back"}]
 
 
 def child(folder: Path, activity: str, seed: int) -> None:
+    if activity == "migrate":
+        migrate_for_ever(folder)
     session = Session.create(load_scenario(SCENARIO), folder / "0.turncard", seed)
-    for count, command in enumerate(script(activity, seed), 1):
+    for done, command in enumerate(script(activity, seed), 1):
         session.execute(command)
-        print(count, flush=True)
+        print(done, flush=True)
         if activity == "save-as":
-            session.save_as(folder / f"{count}.turncard")
-        elif activity == "migrate":
-            session.close()
-            for each in endless_formats(count + 1):
-                each.start()
-            session = Session.open(folder / "0.turncard")
+            session.save_as(folder / f"{done}.turncard")
+
+
+def migrate_for_ever(folder: Path) -> None:
+    """Opens one copy after another of a game in format 1, and takes a step in each."""
+    for done in count(1):
+        copy = Path(shutil.copy(FORMAT_1, folder / "copy")).rename(folder / f"{done}.turncard")
+        with Session.open(copy) as session:
+            session.execute(AFTER_MIGRATION)
+            print(done, flush=True)
 
 
 def crash_once(folder: Path, activity: str, seed: int) -> Outcome:
@@ -80,21 +83,41 @@ def crash_once(folder: Path, activity: str, seed: int) -> Outcome:
 
 
 def _fault(folder: Path, activity: str, seed: int, acknowledged: int) -> str | None:
-    def standing(session: Session) -> object:
-        return session.state, session.steps_taken, session.steps_undone
-
-    with Session.create(load_scenario(SCENARIO), seed=seed) as model:
-        stands = []
-        for command in islice(script(activity, seed), acknowledged + 1):
-            model.execute(command)
-            stands.append(standing(model))
-    newest = max(folder.glob("*.turncard"), key=lambda path: int(path.stem))
-    formats, steps = endless_formats(acknowledged + 2 if activity == "migrate" else 1)
     try:
-        with formats, steps, Session.open(newest) as session:
-            return None if standing(session) in stands[-2:] else "a step was lost"
+        if activity == "migrate":
+            return _migration_fault(folder, acknowledged)
+        with Session.create(load_scenario(SCENARIO), seed=seed) as model:
+            stands = []
+            for command in islice(script(activity, seed), acknowledged + 1):
+                model.execute(command)
+                stands.append(_standing(model))
+        newest = max(folder.glob("*.turncard"), key=lambda path: int(path.stem))
+        with Session.open(newest) as session:
+            return None if _standing(session) in stands[-2:] else "a step was lost"
     except TurncardError as error:
         return str(error)
+
+
+def _migration_fault(folder: Path, acknowledged: int) -> str | None:
+    with Session.open(Path(shutil.copy(FORMAT_1, folder / "model"))) as model:
+        before = _standing(model)
+        model.execute(AFTER_MIGRATION)
+        after = _standing(model)
+    for path in sorted(folder.glob("*.turncard"), key=lambda path: int(path.stem))[-2:]:
+        copies = (path, *Backups(path).folder.glob("format-1*"))
+        if FORMAT_1.read_bytes() not in (copy.read_bytes() for copy in copies):
+            return "a game was migrated with no backup"
+        with Session.open(path) as session:
+            if _standing(session) not in (
+                [after] if int(path.stem) <= acknowledged else [before, after]
+            ):
+                return "a step was lost"
+    return None
+
+
+def _standing(session: Session) -> object:
+    aside = [(line.fork.number, line.steps[-1].after) for line in session.set_aside()]
+    return session.state, session.steps_taken, session.steps_undone, aside
 
 
 def main(kills: int) -> int:
@@ -114,8 +137,8 @@ def main(kills: int) -> int:
                 "games lost or harmed": bool(outcome.fault),
             }
         )
-    for name, count in sorted(tally.items()):
-        print(f"{name}: {int(count)}")
+    for name, total in sorted(tally.items()):
+        print(f"{name}: {int(total)}")
     return bool(tally["games lost or harmed"])
 
 

@@ -89,7 +89,11 @@ def store(name, scenario, play, step_on):
     with Session.create(scenario, SAVES / f"{name}.turncard", seed=7) as session:
         for command in (*map(json.loads, play.strip().splitlines()), *[{"do": step_on}] * 25):
             session.execute(command)
-        shows = {"after_redo": views(session)["umpire"]}
+        session.undo()
+        session.execute({"do": "note", "text": "This line of play is set aside."})
+        shows = {"brought_back": views(session)["umpire"]}
+        session.execute({"do": "bring-back"})
+        shows |= {"after_redo": views(session)["umpire"]}
         session.undo()
         session.undo()
         shows |= {

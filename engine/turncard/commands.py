@@ -37,6 +37,14 @@ class Redo(Command):
     do: Literal["redo"] = "redo"
 
 
+class BringBack(Command):
+    """Goes to the last step of a line of play that was set aside, and sets this one aside."""
+
+    do: Literal["bring-back"] = "bring-back"
+    line: Annotated[StrictInt, Field(ge=1)] = 1
+    """1 is the one that was set aside last, 2 the one before it, and so on."""
+
+
 class Note(Command):
     do: Literal["note"] = "note"
     text: Annotated[Prose, Field(min_length=1)]
@@ -62,4 +70,4 @@ class Remove(Command):
     id: Reference
 
 
-SharedCommand = Undo | Redo | Note | RollDice | SetOption | Remove
+SharedCommand = Undo | Redo | BringBack | Note | RollDice | SetOption | Remove

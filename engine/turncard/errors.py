@@ -49,6 +49,15 @@ class GameInUse(NotSaved):
     """Another copy of Turncard is playing this game."""
 
 
+class ChangedOutside(NotSaved):
+    """Something else has changed or replaced our file, so it is left alone."""
+
+    def __init__(self, message: Text, readable: bool) -> None:
+        super().__init__(message)
+        self.readable = readable
+        """Whether what is there now can be opened."""
+
+
 class GameDamaged(TurncardError):
     """A game file fails its checks. It is left as it is."""
 

@@ -1,14 +1,16 @@
 """Replays a game's stored events, from the nearest snapshot."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from typing import Any, NamedTuple
 
 from pydantic import ValidationError
 
 from turncard.events import Event, Moment, replay
+from turncard.storage.branch import Branch
 from turncard.storage.database import damaged
 from turncard.storage.game_file import GameFile
+from turncard.storage.schema import Row
 from turncard.system import System
 
 
@@ -34,27 +36,30 @@ class History:
         self._system = system
         self._seed = seed
 
-    def state_after(self, step: int) -> Any:
+    def state_after(self, step: int, branch: Branch | None = None) -> Any:
+        """In the line that is being played, unless another is named."""
+        branch = branch or self._file.branch
         start, state = -1, self._system.empty(self._seed)
-        for number, snapshot in self._file.snapshots(step):
+        for number, snapshot in branch.snapshots(step):
             # A snapshot is only a cache: one that no longer fits the state gives way to events.
             with suppress(ValidationError):
                 start, state = number, self._system.state_type.model_validate_json(snapshot)
                 break
-        for replayed in self._replay(state, start + 1, step):
+        for replayed in self._replay(state, branch.rows(start + 1, step)):
             state = replayed.after
         return state
 
-    def steps(self, first: int, last: int) -> Iterator[Step]:
-        return self._replay(self.state_after(first - 1), first, last)
+    def steps(self, first: int, last: int, branch: Branch | None = None) -> Iterator[Step]:
+        branch = branch or self._file.branch
+        return self._replay(self.state_after(first - 1, branch), branch.rows(first, last))
 
-    def step(self, number: int) -> Step:
-        (step,) = self.steps(number, number)
+    def step(self, number: int, branch: Branch | None = None) -> Step:
+        (step,) = self.steps(number, number, branch)
         return step
 
-    def _replay(self, state: Any, first: int, last: int) -> Iterator[Step]:
+    def _replay(self, state: Any, rows: Iterable[Row]) -> Iterator[Step]:
         with self.trusting():
-            for row in self._file.rows(first, last):
+            for row in rows:
                 step = Step(row.number, state, replay(state, self._system.parse_events(row.events)))
                 state = step.after
                 yield step

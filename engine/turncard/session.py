@@ -3,12 +3,13 @@
 import json
 import secrets
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Self
 
-from turncard.commands import Command, Redo, Undo
-from turncard.errors import BadInput, Refused
+from turncard.commands import BringBack, Command, Redo, Undo
+from turncard.errors import BadInput, Refused, TurncardError
 from turncard.events import Event, replay
 from turncard.history import History, Step
 from turncard.log import Line
@@ -16,8 +17,10 @@ from turncard.model import UMPIRE
 from turncard.scenarios import Scenario, parse_scenario, system_for
 from turncard.storage import migrations
 from turncard.storage.database import damaged
-from turncard.storage.game_file import GameFile, Row
-from turncard.text import joined, msg
+from turncard.storage.folders import new_game_path
+from turncard.storage.game_file import GameFile
+from turncard.storage.schema import Row
+from turncard.text import _, joined, msg, nmsg
 
 _SNAPSHOT_EVERY = 64
 """Steps, besides the snapshot at each new turn: it bounds the replay in a very long turn."""
@@ -25,10 +28,20 @@ _SNAPSHOT_EVERY = 64
 
 @dataclass(frozen=True, slots=True)
 class Change:
-    """What a command did: it took a step, or took one back."""
+    """What a command did: it took a step, took one back, or went to another line's last step."""
 
     step: Step
     undone: bool = False
+    jumped: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class SetAside:
+    """A line of play that was left, from where it forks off the one that is being played."""
+
+    fork: Step
+    """The last step that the two share."""
+    steps: list[Step]
 
 
 class Session:
@@ -79,7 +92,17 @@ class Session:
         self.close()
 
     def close(self) -> None:
+        """Lets go of the file. If that is gone or no longer ours, the game is rescued first."""
+        with suppress(TurncardError):
+            self.rescue()
         self._file.close()
+
+    def rescue(self) -> Path | None:
+        """Moves the game to the data folder if memory has the only copy. Returns where to."""
+        if not self._file.is_only_copy:
+            return None
+        self.save_as(new_game_path(self.scenario.title, _("rescued")), keep_old=True)
+        return self.path
 
     def copy(self) -> "Session":
         """The game as it stands, for reading in another thread while play goes on."""
@@ -107,7 +130,11 @@ class Session:
 
     @property
     def steps_undone(self) -> int:
-        return self._file.last - self._file.cursor
+        return self._file.branch.last - self._file.cursor
+
+    @property
+    def lines_set_aside(self) -> int:
+        return len(self._file.tips_aside())
 
     def execute(self, command: Command | Mapping[str, Any]) -> Change:
         """Plays a command. If it raises Refused or NotSaved, nothing has changed."""
@@ -115,11 +142,13 @@ class Session:
             command = self.system.parse_command(command)
         if isinstance(command, Undo):
             return self.undo()
+        if isinstance(command, BringBack):
+            return self._bring_back(command.line)
         text = command.model_dump_json().encode()
         number = self._file.cursor + 1
-        # The command that was undone last is a redo, so the steps after it are kept.
+        # The command that was undone last is a redo, so the steps after it stay in this line.
         if isinstance(command, Redo) or any(
-            row.command == text for row in self._file.rows(number, number)
+            row.command == text for row in self._file.branch.rows(number, number)
         ):
             return self.redo()
         decision = self.system.decide(self._state, command)
@@ -146,6 +175,23 @@ class Session:
         self._state = step.after
         return Change(step)
 
+    def _bring_back(self, line: int) -> Change:
+        if not (tips := self._file.tips_aside()):
+            raise Refused(msg("No line of play is set aside."))
+        if line > len(tips):
+            raise Refused(
+                nmsg(
+                    "Only {n} line of play is set aside.",
+                    "Only {n} lines of play are set aside.",
+                    len(tips),
+                )
+            )
+        branch = self._file.branch_to(tips[line - 1])
+        step = self._history.step(branch.last, branch)
+        self._file.take_up(branch)
+        self._state = step.after
+        return Change(step, jumped=True)
+
     def view(self, viewer: str = UMPIRE) -> Any:
         """What that viewer may know now: a CardView or a NavalView."""
         self.system.check_viewer(viewer)
@@ -169,9 +215,19 @@ class Session:
         return self._state
 
     def steps(self, from_turn: int = 0) -> Iterator[Step]:
-        start = self._file.first_step_of(from_turn)
-        if start is not None and start <= self._file.cursor:
+        start = self._file.branch.first_step_of(from_turn)
+        if start <= self._file.cursor:
             yield from self._history.steps(start, self._file.cursor)
+
+    def next_undone(self) -> Step | None:
+        return self._history.step(self._file.cursor + 1) if self.steps_undone else None
+
+    def set_aside(self) -> Iterator[SetAside]:
+        """The latest first, as `bring-back` numbers them."""
+        for branch in map(self._file.branch_to, self._file.tips_aside()):
+            fork = branch.parts_from(self._file.branch)
+            shared, *steps = self._history.steps(fork, branch.last, branch)
+            yield SetAside(shared, steps)
 
     def tell(self, step: Step, viewer: str) -> list[Line]:
         with self._history.trusting():

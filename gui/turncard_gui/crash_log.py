@@ -5,7 +5,7 @@ import traceback
 from contextlib import suppress
 from pathlib import Path
 
-from turncard.storage.backups import data_folder
+from turncard.storage.folders import data_folder
 
 _LARGEST = 1_000_000
 

@@ -10,8 +10,8 @@ from typing import Annotated, Any, Literal
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from turncard.errors import TurncardError
-from turncard.storage.backups import data_folder
 from turncard.storage.files import write_bytes
+from turncard.storage.folders import data_folder
 from turncard.text import LANGUAGES
 
 _RECENT_KEPT = 10

@@ -1,43 +1,43 @@
-"""A few rotating copies of each game, kept in the user's data folder, off the game's own disk."""
+"""Copies of each game, kept in the user's data folder, off the game's own disk."""
 
 import datetime
 import hashlib
 import os
 import sqlite3
-import time
 from contextlib import closing, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
-import platformdirs
-
-from turncard.errors import TurncardError
+from turncard import limits
+from turncard.errors import GameDamaged, TurncardError
+from turncard.storage.branch import Branch
 from turncard.storage.database import connect, read_file, write_file
+from turncard.storage.files import read_bytes, write_bytes
+from turncard.storage.folders import GAME_ENDING, data_folder, free_path
+from turncard.storage.schema import Bookmark, holds_all_of
 from turncard.text import Text, joined, msg, nmsg
 
 KEPT = 3
-
-
-def data_folder() -> Path:
-    """Where Turncard keeps games, backups and settings."""
-    chosen = os.environ.get("TURNCARD_HOME")
-    return Path(chosen) if chosen else platformdirs.user_data_path("Turncard", appauthor=False)
 
 
 @dataclass(frozen=True, slots=True)
 class Backup:
     path: Path
     made: datetime.datetime
+    title: str
     step: int
     turn: int
-    missing_steps: int | None
+    missing_steps: int | None = None
     """How many steps the game had taken since, if that is known."""
 
     @property
+    def when(self) -> str:
+        return self.made.strftime("%Y-%m-%d %H:%M")
+
+    @property
     def description(self) -> Text:
-        when = self.made.strftime("%Y-%m-%d %H:%M")
         found = msg(
-            "The newest good backup is from {when}, in turn {turn}.", when=when, turn=self.turn
+            "The newest good backup is from {when}, in turn {turn}.", when=self.when, turn=self.turn
         )
         if self.missing_steps is None:
             return joined([found, msg("It lacks whatever was played after that.")], " ")
@@ -49,8 +49,14 @@ class Backup:
         return joined([found, lacks], " ")
 
 
+def every_backup() -> list[Backup]:
+    """Of all games, even those whose files are gone. Newest first."""
+    found = map(_summary, (data_folder() / "backups").glob(f"*/*{GAME_ENDING}"))
+    return sorted(filter(None, found), key=lambda backup: backup.made, reverse=True)
+
+
 class Backups:
-    """The backups of the game at one path. A failure to make one never stops play."""
+    """The backups of the games that have been at one path. A failure never stops play."""
 
     def __init__(self, game: Path) -> None:
         self._game = game
@@ -58,48 +64,47 @@ class Backups:
         key = hashlib.sha256(os.fsencode(os.path.realpath(game))).hexdigest()[:20]
         self.folder = data_folder() / "backups" / key
 
-    def make(self) -> None:
-        """Copies the file as it is on disk, if it passes its check, and drops the oldest copy."""
+    def make(self, game: sqlite3.Connection) -> None:
+        """Adds a copy. The oldest is dropped only if the new one holds all its steps."""
         with suppress(TurncardError, OSError):
-            kept = self._files()
-            self._copy(f"{int(kept[0].stem) + 1 if kept else 1}.turncard")
-            for old in kept[KEPT - 1 :]:
-                old.unlink()
+            rotating = self._rotating()
+            write_file(game, self._next_path(), overwrite=False)
+            for old in rotating[KEPT - 1 :]:
+                if _is_superseded(old, game):
+                    old.unlink()
+                else:
+                    old.rename(free_path(self.folder, "other", GAME_ENDING))
 
     def keep_format(self, format: int) -> None:
-        """A copy from before a migration, which is never rotated away. Raises if it fails."""
-        self._copy(f"format-{format}.turncard")
+        """The file's bytes before a migration, which are kept for ever. Raises if it fails."""
+        kept = free_path(self.folder, f"format-{format}", GAME_ENDING)
+        write_bytes(kept, read_bytes(self._game, limits.GAME_BYTES), overwrite=False)
 
-    def forget(self) -> None:
-        """For when the game has moved, and has backups at its new place."""
+    def move_to(self, game: Path) -> None:
+        """Follows a game that has moved."""
+        there = Backups(game)
         with suppress(OSError):
-            for file in self._files():
-                file.unlink()
+            for file in reversed(self._rotating()):
+                file.rename(there._next_path())
+            for file in list(self.folder.iterdir()):
+                file.rename(free_path(there.folder, file.stem, file.suffix))
             self.folder.rmdir()
 
-    def set_aside(self) -> None:
-        """For when the path has a new game. The old one's backups may be all that is left of it."""
-        with suppress(OSError):
-            self.folder.rename(self.folder.with_name(f"{self.folder.name}-{time.time_ns()}"))
+    def exist(self) -> bool:
+        return bool(self._rotating())
 
     def revision(self) -> int:
         """How many changes the newest backup has had. With none to read, 0."""
-        for file in self._files()[:1]:
+        for file in self._rotating()[:1]:
             with suppress(sqlite3.Error, TypeError, ValueError), closing(connect(file)) as backup:
                 return int(backup.execute("SELECT revision FROM progress").fetchone()[0])
         return 0
 
     def newest_good(self) -> Backup | None:
-        for file in self._files():
-            with suppress(TurncardError, OSError), closing(read_file(file)[0]) as memory:
-                step, turn = memory.execute(
-                    "SELECT number, turn FROM steps, progress WHERE number = cursor"
-                ).fetchone()
-                made = datetime.datetime.fromtimestamp(file.stat().st_mtime)
-                reached = self._step_reached()
-                missing = None if reached is None or reached < step else reached - step
-                return Backup(file, made, step, turn, missing)
-        return None
+        backup = next(filter(None, map(_summary, self._rotating())), None)
+        if backup and (reached := self._step_reached()) is not None and reached >= backup.step:
+            return replace(backup, missing_steps=reached - backup.step)
+        return backup
 
     def _step_reached(self) -> int | None:
         with suppress(sqlite3.Error, TypeError, ValueError), closing(connect(self._game)) as file:
@@ -107,13 +112,32 @@ class Backups:
                 return int(file.execute("SELECT cursor FROM progress").fetchone()[0])
         return None
 
-    def _copy(self, name: str) -> None:
-        with closing(read_file(self._game)[0]) as memory:
-            with suppress(OSError):  # Writing will say why.
-                self.folder.mkdir(parents=True, exist_ok=True)
-            write_file(memory, self.folder / name, overwrite=True)
+    def _next_path(self) -> Path:
+        newest = max((int(file.stem) for file in self._rotating()), default=0)
+        return free_path(self.folder, str(newest + 1), GAME_ENDING)
 
-    def _files(self) -> list[Path]:
+    def _rotating(self) -> list[Path]:
         """Newest first."""
-        numbered = [file for file in self.folder.glob("*.turncard") if file.stem.isdigit()]
+        numbered = [file for file in self.folder.glob(f"*{GAME_ENDING}") if file.stem.isdecimal()]
         return sorted(numbered, key=lambda file: int(file.stem), reverse=True)
+
+
+def _is_superseded(backup: Path, game: sqlite3.Connection) -> bool:
+    try:
+        with closing(read_file(backup).game) as old:
+            return holds_all_of(game, old)
+    except TurncardError as error:
+        return isinstance(error, GameDamaged)
+
+
+def _summary(file: Path) -> Backup | None:
+    """None if the file fails its checks."""
+    with suppress(TurncardError, OSError, sqlite3.Error), closing(read_file(file).game) as game:
+        bookmark = Bookmark.read(game)
+        (row,) = Branch(game, bookmark.tip).rows(bookmark.cursor, bookmark.cursor)
+        (title,) = game.execute(
+            "SELECT json_extract(CAST(content AS TEXT), '$.scenario.title') FROM setup"
+        ).fetchone()
+        made = datetime.datetime.fromtimestamp(file.stat().st_mtime)
+        return Backup(file, made, str(title), row.number, row.turn)
+    return None

@@ -1,35 +1,19 @@
-"""The SQLite layout of a game, and the checks that a file must pass before it is trusted."""
+"""Reading and writing whole game files with SQLite, and the checks that one must pass."""
 
 import sqlite3
-import zlib
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from turncard import limits
 from turncard.errors import BadInput, GameDamaged, NotSaved
 from turncard.header import too_new
-from turncard.storage import migrations
+from turncard.storage import migrations, schema
 from turncard.storage.files import blaming, cannot_write, check_readable, replacing
 from turncard.text import Text, msg
 
 APPLICATION_ID = 0x54524E43  # "TRNC"
-
-# SQLite checks its own structure but not the contents of a row, so each row carries a CRC.
-SCHEMA = """
-CREATE TABLE setup (content BLOB NOT NULL, crc INTEGER NOT NULL);
-CREATE TABLE progress (cursor INTEGER NOT NULL, revision INTEGER NOT NULL, crc INTEGER NOT NULL);
-CREATE TABLE steps (
-    number INTEGER PRIMARY KEY,
-    turn INTEGER NOT NULL,
-    command BLOB NOT NULL,
-    events BLOB NOT NULL,
-    crc INTEGER NOT NULL
-);
-CREATE INDEX steps_by_turn ON steps (turn);
-CREATE TABLE snapshots (step INTEGER PRIMARY KEY, state BLOB NOT NULL);
-"""
 
 _CAUSES = {
     sqlite3.SQLITE_FULL: msg("the disk is full"),
@@ -63,6 +47,13 @@ def connect(path: Path | None = None) -> sqlite3.Connection:
     return connection
 
 
+def make_durable(file: sqlite3.Connection) -> None:
+    # A rollback journal, since WAL leaves side files and fails on network drives.
+    file.execute("PRAGMA journal_mode = DELETE")
+    file.execute("PRAGMA synchronous = EXTRA")
+    file.execute("PRAGMA fullfsync = ON")  # On macOS, fsync alone stops at the drive's cache.
+
+
 @contextmanager
 def transaction(connection: sqlite3.Connection) -> Iterator[None]:
     connection.execute("BEGIN IMMEDIATE")
@@ -77,11 +68,9 @@ def transaction(connection: sqlite3.Connection) -> Iterator[None]:
 
 def new_database(setup: bytes) -> sqlite3.Connection:
     memory = connect()
-    memory.executescript(SCHEMA)
     memory.execute(f"PRAGMA application_id = {APPLICATION_ID}")
     memory.execute(f"PRAGMA user_version = {migrations.GAME_FORMAT}")
-    memory.execute("INSERT INTO setup VALUES (?, ?)", (setup, zlib.crc32(setup)))
-    memory.execute("INSERT INTO progress VALUES (0, 0, ?)", (progress_crc(0, 0),))
+    schema.create_tables(memory, setup)
     return memory
 
 
@@ -120,15 +109,22 @@ def damaged(path: Path | str) -> GameDamaged:
     )
 
 
-def read_file(path: Path) -> tuple[sqlite3.Connection, int]:
-    """The game, copied to memory and checked, and its format."""
+class Loaded(NamedTuple):
+    game: sqlite3.Connection
+    """In memory, and in the present format."""
+    format: int
+    """That of the file."""
+
+
+def read_file(path: Path) -> Loaded:
+    """Copies a game to memory, migrates it there and checks it. The file is left as it is."""
     with blaming(path):
         check_readable(path, limits.GAME_BYTES)
         try:
             with closing(connect(path)) as file:
                 memory = copy_to_memory(file)
             try:
-                return memory, _checked(memory, path)
+                return Loaded(memory, _made_ready(memory, path))
             except BaseException:
                 memory.close()
                 raise
@@ -146,7 +142,7 @@ def read_file(path: Path) -> tuple[sqlite3.Connection, int]:
 _NOT_DAMAGE = (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_READONLY)
 
 
-def _checked(memory: sqlite3.Connection, path: Path) -> int:
+def _made_ready(memory: sqlite3.Connection, path: Path) -> int:
     def value(query: str) -> Any:
         return memory.execute(query).fetchone()[0]
 
@@ -159,27 +155,8 @@ def _checked(memory: sqlite3.Connection, path: Path) -> int:
     has_code = value("SELECT count(*) FROM sqlite_master WHERE type NOT IN ('table', 'index')")
     if format < 1 or has_code or value("PRAGMA quick_check") != "ok":
         raise damaged(path)
-    if format == migrations.GAME_FORMAT and not rows_are_whole(memory):
+    if format < migrations.GAME_FORMAT:
+        migrations.upgrade_game(memory, format)
+    if not schema.is_whole(memory):
         raise damaged(path)
     return format
-
-
-def rows_are_whole(memory: sqlite3.Connection) -> bool:
-    setup, crc = memory.execute("SELECT content, crc FROM setup").fetchone()
-    cursor, revision, cursor_crc = memory.execute("SELECT * FROM progress").fetchone()
-    if cursor_crc != progress_crc(cursor, revision):
-        return False
-    count = 0
-    for number, turn, command, events, step_crc in memory.execute("SELECT * FROM steps"):
-        if number != count or step_crc != crc_of(turn, command, events):
-            return False
-        count += 1
-    return crc == zlib.crc32(setup) and type(cursor) is int and 0 <= cursor < count
-
-
-def progress_crc(cursor: int, revision: int) -> int:
-    return zlib.crc32(f"{cursor}:{revision}".encode())
-
-
-def crc_of(turn: int, command: bytes, events: bytes) -> int:
-    return zlib.crc32(events, zlib.crc32(command, turn))

@@ -4,6 +4,7 @@ import codecs
 import os
 import secrets
 import stat
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -81,7 +82,7 @@ def replacing(path: Path, overwrite: bool = True) -> Iterator[Path]:
         scratch.touch(exist_ok=False)
         yield scratch
         with scratch.open("rb+") as file:
-            os.fsync(file.fileno())
+            _flush(file.fileno())
         if target.exists():
             if not overwrite:
                 raise already_exists(path)
@@ -105,11 +106,20 @@ def write_bytes(path: Path, content: bytes, overwrite: bool = True) -> None:
         scratch.write_bytes(content)
 
 
+def _flush(descriptor: int) -> None:
+    os.fsync(descriptor)
+    if sys.platform == "darwin":  # There, fsync stops at the drive's cache.
+        import fcntl
+
+        with suppress(OSError):  # Network drives refuse.
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
+
+
 def _flush_folder(folder: Path) -> None:
     """Makes a rename last. Windows cannot open a folder, and some drives refuse to flush one."""
     with suppress(OSError):
         descriptor = os.open(folder, os.O_RDONLY)
         try:
-            os.fsync(descriptor)
+            _flush(descriptor)
         finally:
             os.close(descriptor)

@@ -3,30 +3,22 @@
 import os
 import sqlite3
 import zlib
-from collections.abc import Iterator, Sequence
-from contextlib import ExitStack, suppress
+from collections.abc import Sequence
+from contextlib import ExitStack, closing, suppress
 from pathlib import Path
-from typing import NamedTuple
 
-from turncard import limits
 from turncard.errors import NotSaved
-from turncard.storage import database, migrations
+from turncard.storage import database, migrations, schema
 from turncard.storage.backups import Backups
-from turncard.storage.files import already_exists, cannot_write
-from turncard.storage.lock import Lock
+from turncard.storage.branch import Branch
+from turncard.storage.claim import Claim
+from turncard.storage.files import already_exists
+from turncard.storage.schema import Bookmark, Row
 from turncard.text import msg
 
 _BACKUP_EVERY = 50
 
 Statement = tuple[str, Sequence[object]]
-
-
-class Row(NamedTuple):
-    number: int
-    turn: int
-    """The turn that the step leaves the game in."""
-    command: bytes
-    events: bytes
 
 
 class GameFile:
@@ -36,13 +28,11 @@ class GameFile:
         self.path = path
         self.read_only = read_only
         self._memory = memory
-        self._disk: sqlite3.Connection | None = None
-        self._lock: Lock | None = None
-        self.cursor: int
-        self.cursor, self._revision = memory.execute(
-            "SELECT cursor, revision FROM progress"
-        ).fetchone()
-        self._backed_up = self._revision
+        self._claim: Claim | None = None
+        self._bookmark = Bookmark.read(memory)
+        self._backed_up = self._bookmark.revision
+        self.branch = Branch(memory, self._bookmark.tip)
+        """The line that is being played, with its undone steps."""
 
     @classmethod
     def new(cls, setup: bytes, first: Row) -> "GameFile":
@@ -55,16 +45,19 @@ class GameFile:
     def open(cls, path: Path, read_only: bool) -> "GameFile":
         with ExitStack() as undo:
             # A missing file is reported by the read, in better words than the lock has.
-            lock = None if read_only or not os.path.isfile(path) else Lock(path)
-            if lock:
-                undo.callback(lock.release)
+            claim = None if read_only or not os.path.isfile(path) else Claim(path)
+            if claim:
+                undo.callback(claim.release)
             memory, format = database.read_file(path)
             undo.callback(memory.close)
-            if format < migrations.GAME_FORMAT:
-                _migrate(memory, path, format, on_disk=not read_only)
             game = cls(memory, path, read_only)
-            game._lock = lock
-            if not read_only:  # After a crash, the backups are behind the game.
+            if claim:
+                if format < migrations.GAME_FORMAT:
+                    Backups(path).keep_format(format)
+                    claim.check(game._bookmark)
+                    claim.replace(memory, overwrite=True)
+                game._claim = claim
+                # After a crash, the backups are behind the game.
                 game._backed_up = Backups(path).revision()
             undo.pop_all()
         return game
@@ -77,151 +70,118 @@ class GameFile:
         return bytes(self._memory.execute("SELECT content FROM setup").fetchone()[0])
 
     @property
-    def last(self) -> int:
-        return int(self._memory.execute("SELECT max(number) FROM steps").fetchone()[0])
+    def cursor(self) -> int:
+        return self._bookmark.cursor
 
-    def rows(self, first: int, last: int) -> Iterator[Row]:
-        query = "SELECT number, turn, command, events FROM steps WHERE number BETWEEN ? AND ?"
-        return map(Row._make, self._memory.execute(query, (first, last)))
+    def tips_aside(self) -> list[int]:
+        """The lines that are set aside, the latest first."""
+        return schema.tips_aside(self._memory)
 
-    def first_step_of(self, turn: int) -> int | None:
-        query = "SELECT number FROM steps WHERE turn >= ? ORDER BY turn, number LIMIT 1"
-        found = self._memory.execute(query, (turn,)).fetchone()
-        return found[0] if found else None
+    def branch_to(self, tip: int) -> Branch:
+        return Branch(self._memory, tip)
 
-    def snapshots(self, step: int) -> Iterator[tuple[int, bytes]]:
-        """The states stored at or before a step, nearest first. A spoilt one is passed over."""
-        query = "SELECT step, state FROM snapshots WHERE step BETWEEN 0 AND ? ORDER BY step DESC"
-        for number, packed in self._memory.execute(query, (step,)):
-            with suppress(zlib.error, TypeError):
-                unpacker = zlib.decompressobj()
-                state = unpacker.decompress(packed, limits.SCENARIO_BYTES)
-                if unpacker.eof:
-                    yield number, state
+    # Playing.
 
     def append(self, row: Row, snapshot: bytes | None) -> None:
-        """Adds the step after the cursor, in place of any that were undone."""
-        crc = database.crc_of(row.turn, row.command, row.events)
-        statements: list[Statement] = [
-            ("DELETE FROM steps WHERE number >= ?", (row.number,)),
-            ("DELETE FROM snapshots WHERE step >= ?", (row.number,)),
-            ("INSERT INTO steps VALUES (?, ?, ?, ?, ?)", (*row, crc)),
-        ]
+        """Adds the step after the cursor. Any that were undone are set aside."""
+        (id,) = self._memory.execute("SELECT coalesce(max(id) + 1, 0) FROM steps").fetchone()
+        parent = self.branch.id_of(row.number - 1) if row.number else schema.NO_STEP
+        step = (id, parent, *row, schema.step_crc(parent, *row))
+        statements: list[Statement] = [("INSERT INTO steps VALUES (?, ?, ?, ?, ?, ?, ?)", step)]
+        if parent != self._bookmark.tip:
+            statements.append(self._setting_aside())
         if snapshot:
             packed = zlib.compress(snapshot)
-            statements.append(("INSERT INTO snapshots VALUES (?, ?)", (row.number, packed)))
-        self._commit(statements, row.number)
+            statements.append(("INSERT OR REPLACE INTO snapshots VALUES (?, ?)", (id, packed)))
+        self._commit(statements, self._bookmark.moved(id, row.number, row.command + row.events))
+        self.branch.continue_with(row.number, id)
 
     def move_cursor(self, step: int) -> None:
-        self._commit([], step)
+        self._commit([], self._bookmark.moved(self._bookmark.tip, step))
 
-    def _commit(self, statements: list[Statement], cursor: int) -> None:
+    def take_up(self, branch: Branch) -> None:
+        """Goes to the last step of a line that was set aside, and sets this one aside."""
+        tip = branch.id_of(branch.last)
+        statements = [("DELETE FROM aside WHERE tip = ?", (tip,)), self._setting_aside()]
+        self._commit(statements, self._bookmark.moved(tip, branch.last))
+        self.branch = branch
+
+    def _setting_aside(self) -> Statement:
+        return "INSERT INTO aside (tip) VALUES (?)", (self._bookmark.tip,)
+
+    def _commit(self, statements: Sequence[Statement], bookmark: Bookmark) -> None:
+        def write(game: sqlite3.Connection) -> None:
+            game.execute(
+                "UPDATE progress SET tip = ?, cursor = ?, revision = ?, digest = ?, crc = ?",
+                (*bookmark, bookmark.crc),
+            )
+            for statement in statements:
+                game.execute(*statement)
+
         if self.read_only:
             raise NotSaved(msg("This game is open for reading only. Save a copy to play on."))
-        if self.path:
+        if self._claim:
             try:
-                self._disk = self._disk or _connect_to_write(self.path)
-                self._apply(self._disk, statements, cursor)
-            except sqlite3.Error as error:
-                self._disconnect()  # The next step tries afresh: the drive may be back.
-                raise NotSaved(cannot_write(self.path, database.sqlite_cause(error))) from None
-        self._apply(self._memory, statements, cursor)
-        self.cursor, self._revision = cursor, self._revision + 1
-        if abs(self._revision - self._backed_up) >= _BACKUP_EVERY:
+                self._claim.change(self._bookmark, write)
+            except NotSaved:
+                self._back_up()  # Memory may now hold the only copy.
+                raise
+        with database.transaction(self._memory):
+            write(self._memory)
+        self._bookmark = bookmark
+        if abs(bookmark.revision - self._backed_up) >= _BACKUP_EVERY:
             self._back_up()
 
-    def _apply(
-        self, connection: sqlite3.Connection, statements: list[Statement], cursor: int
-    ) -> None:
-        revision = self._revision + 1
-        with database.transaction(connection):
-            moved = connection.execute(
-                "UPDATE progress SET cursor = ?, revision = ?, crc = ? WHERE revision = ?",
-                (cursor, revision, database.progress_crc(cursor, revision), self._revision),
-            )
-            if moved.rowcount != 1:  # Someone got round the lock, by a hard link or a sync tool.
-                raise NotSaved(cannot_write(self.path, msg("another program has changed it")))
-            for statement in statements:
-                connection.execute(*statement)
+    # Moving.
+
+    @property
+    def is_only_copy(self) -> bool:
+        """Whether the file has gone, or lacks steps that memory holds."""
+        return self._claim is not None and not self._claim.holds_all_of(self._memory)
 
     def save_as(self, path: Path, overwrite: bool, keep_old: bool) -> None:
         """Moves the game. It comes from memory, so the old place need not be there any more."""
+        old = self._claim
         if not overwrite and os.path.lexists(path):
             raise already_exists(path)
-        if self._lock and self.path and os.path.realpath(path) == os.path.realpath(self.path):
-            self._rewrite(path)
+        if old and old.is_at(path):
+            if os.path.lexists(path):
+                old.check(self._bookmark, thoroughly=True)
+            old.replace(self._memory, overwrite=True)
             return
-        lock = Lock(path)
+        new = Claim(path)
         try:
-            _spare_the_damaged(path)
-            database.write_file(self._memory, path, overwrite)
+            _back_up_what_is_at(path)
+            new.replace(self._memory, overwrite)
         except BaseException:
-            lock.release()
+            new.release()
             raise
-        self._disconnect()
-        if self._lock and self.path and not keep_old:
-            with suppress(OSError):
-                self.path.unlink()
-                Backups(self.path).forget()
-        if self._lock:
-            self._lock.release()
-        self.path, self._lock, self.read_only = path, lock, False
-        Backups(path).set_aside()
-        self._back_up()
-
-    def _rewrite(self, path: Path) -> None:
-        self._disconnect()
-        _spare_the_damaged(path)
-        database.write_file(self._memory, path, overwrite=True)
+        if old:
+            if not keep_old and old.is_ours(self._bookmark):
+                with suppress(OSError):
+                    old.path.unlink()
+                    Backups(old.path).move_to(path)
+            old.release()
+        self.path, self._claim, self.read_only = path, new, False
+        self._backed_up = self._bookmark.revision
+        Backups(path).make(self._memory)
 
     def _back_up(self) -> None:
-        self._backed_up = self._revision
-        if self.path:
-            Backups(self.path).make()
-
-    def _disconnect(self) -> None:
-        if self._disk:
-            self._disk.close()
-            self._disk = None
+        if self._claim and self._backed_up != self._bookmark.revision:
+            self._backed_up = self._bookmark.revision
+            Backups(self._claim.path).make(self._memory)
 
     def close(self) -> None:
         """Closing twice is harmless."""
-        self._disconnect()
-        if self._revision != self._backed_up:
-            self._back_up()
-        if self._lock:
-            self._lock.release()
+        self._back_up()
+        if self._claim:
+            self._claim.release()
+            self._claim = None
         self._memory.close()
 
 
-def _spare_the_damaged(path: Path) -> None:
+def _back_up_what_is_at(path: Path) -> None:
     """Raises rather than let a damaged game be overwritten: something may yet be got from it."""
     if os.path.isfile(path) and path.stat().st_size:
-        database.read_file(path)[0].close()
-
-
-def _connect_to_write(path: Path) -> sqlite3.Connection:
-    connection = database.connect(path)
-    try:
-        # A rollback journal, since WAL leaves side files and fails on network drives.
-        connection.execute("PRAGMA journal_mode = DELETE")
-        connection.execute("PRAGMA synchronous = EXTRA")
-    except BaseException:
-        connection.close()
-        raise
-    return connection
-
-
-def _migrate(memory: sqlite3.Connection, path: Path, format: int, on_disk: bool) -> None:
-    """Migrates the copy first: only a game that comes through whole replaces the file."""
-    try:
-        with database.transaction(memory):
-            migrations.upgrade_game(memory, format)
-        whole = database.rows_are_whole(memory)
-    except (sqlite3.Error, TypeError, ValueError):
-        whole = False
-    if not whole:
-        raise database.damaged(path)
-    if on_disk:
-        Backups(path).keep_format(format)
-        database.write_file(memory, path, overwrite=True)
+        with closing(database.read_file(path).game) as replaced:
+            Backups(path).make(replaced)

@@ -1,17 +1,53 @@
 """Brings what an older Turncard stored up to date. Each entry turns format N into N + 1.
 
-There is one format of each kind so far, so the tables are empty.
+A migration stands alone, with its own SQL and checksums, since the rest of the code moves on.
 """
 
+import hashlib
 import sqlite3
+import zlib
 from collections.abc import Callable, Mapping
 from typing import Any
 
-GAME_FORMAT = 1
+GAME_FORMAT = 2
 
 Data = dict[str, Any]
 
-GAME: dict[int, Callable[[sqlite3.Connection], None]] = {}
+
+def _steps_become_a_tree(game: sqlite3.Connection) -> None:
+    """Each new checksum is made from the old one, so damage stays visible."""
+    cursor, revision, progress_crc = game.execute("SELECT * FROM progress").fetchone()
+    if progress_crc != zlib.crc32(f"{cursor}:{revision}".encode()):
+        raise ValueError("the cursor fails its checksum")
+    old = game.execute("SELECT number, turn, command, events, crc FROM steps").fetchall()
+    for statement in (
+        "DROP TABLE steps",
+        "DROP TABLE progress",
+        """CREATE TABLE steps (
+            id INTEGER PRIMARY KEY, parent INTEGER NOT NULL, number INTEGER NOT NULL,
+            turn INTEGER NOT NULL, command BLOB NOT NULL, events BLOB NOT NULL, crc INTEGER NOT NULL
+        )""",
+        """CREATE TABLE progress (
+            tip INTEGER NOT NULL, cursor INTEGER NOT NULL, revision INTEGER NOT NULL,
+            digest TEXT NOT NULL, crc INTEGER NOT NULL
+        )""",
+        "CREATE TABLE aside (place INTEGER PRIMARY KEY, tip INTEGER NOT NULL)",
+    ):
+        game.execute(statement)
+    game.executemany(
+        "INSERT INTO steps VALUES (?, ?, ?, ?, ?, ?, ?)",
+        (
+            (n, n - 1, n, turn, command, events, zlib.crc32(f"{n - 1}:{n}".encode(), crc))
+            for n, turn, command, events, crc in old
+        ),
+    )
+    crcs = [*game.execute("SELECT crc FROM setup").fetchone(), progress_crc, *(r[-1] for r in old)]
+    progress = (len(old) - 1, cursor, revision, hashlib.sha256(repr(crcs).encode()).hexdigest())
+    crc = zlib.crc32(":".join(map(str, progress)).encode())
+    game.execute("INSERT INTO progress VALUES (?, ?, ?, ?, ?)", (*progress, crc))
+
+
+GAME: dict[int, Callable[[sqlite3.Connection], None]] = {1: _steps_become_a_tree}
 SCENARIO: dict[int, Callable[[Data], Data]] = {}
 PACK: dict[int, Callable[[Data], Data]] = {}
 
@@ -24,7 +60,7 @@ def upgraded(data: Data, steps: Mapping[int, Callable[[Data], Data]]) -> Data:
 
 
 def upgrade_game(connection: sqlite3.Connection, format: int) -> None:
-    """Runs inside the caller's transaction, so a crash leaves the old format whole."""
+    """Changes a copy in memory, which replaces the file only if it comes through whole."""
     for each in range(format, GAME_FORMAT):
         GAME[each](connection)
     connection.execute(f"PRAGMA user_version = {GAME_FORMAT}")

@@ -13,13 +13,12 @@ from turncard import TurncardError, load_scenario, parse_scenario
 from turncard.cards.editing.forces import new_scenario
 from turncard.errors import BadInput, NotSaved
 from turncard.scenarios import Scenario, to_data
-from turncard.storage.backups import data_folder
 from turncard.storage.files import write_bytes
+from turncard.storage.folders import dated_path
 from turncard.storage.scenario_file import read_text
 from turncard.storage.scenario_writer import save_scenario
 from turncard.text import Text, msg
 from turncard_gui.settings import Settings, draft_copy
-from turncard_gui.widgets.file_dialogs import free_path
 
 Edit = Callable[[Any], Scenario]
 
@@ -126,7 +125,7 @@ class Draft(QObject):
         """Unsaved work is put aside in a file, rather than asked about. Raises if it cannot be."""
         aside = None
         if self.unsaved:
-            aside = free_path(data_folder() / "unsaved", self.scenario.title, ".toml")
+            aside = dated_path("unsaved", self.scenario.title, ".toml")
             save_scenario(self.scenario, aside, self._origin.text)
             self._settings.remember(aside)
         self._history, self._origin = [scenario], origin

@@ -16,6 +16,7 @@ from turncard.naval import editing as fleets
 from turncard.scenarios import Scenario
 from turncard.storage.bundled import bundled_scenarios
 from turncard.storage.files import blaming, read_bytes
+from turncard.storage.folders import GAME_ENDING
 from turncard.text import Text, _, msg
 from turncard_gui.builder import card_forms
 from turncard_gui.builder.deck_editor import DeckEditor
@@ -25,7 +26,7 @@ from turncard_gui.builder.events_editor import EventsEditor
 from turncard_gui.builder.fleet_editor import FleetEditor
 from turncard_gui.builder.roster_dialog import RosterDialog
 from turncard_gui.look.theme import em, theme
-from turncard_gui.shell.files import GAME_ENDING, ROSTER_ENDINGS, is_a_game
+from turncard_gui.shell.files import ROSTER_ENDINGS, is_a_game
 from turncard_gui.shell.keys import sequences
 from turncard_gui.widgets.basics import Button, Label, Slot, named, style_tabs, tip
 from turncard_gui.widgets.dragging import Cargo, DropZone, Target

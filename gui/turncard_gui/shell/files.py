@@ -8,14 +8,14 @@ from PySide6.QtWidgets import QWidget
 
 from turncard import GameDamaged, NotSaved, Session, TurncardError, load_scenario
 from turncard.scenarios import Scenario
-from turncard.storage.backups import Backup, Backups, data_folder
+from turncard.storage.backups import Backup, Backups
+from turncard.storage.folders import GAME_ENDING, new_game_path
 from turncard.storage.scenario_file import SQLITE_MARK
 from turncard.text import _, joined, msg
 from turncard_gui.shell.desk import Desk
-from turncard_gui.widgets.file_dialogs import ask_to_open, ask_to_save, free_path
+from turncard_gui.widgets.file_dialogs import ask_to_open, ask_to_save
 from turncard_gui.widgets.form import tell
 
-GAME_ENDING = ".turncard"
 ROSTER_ENDINGS = (".csv", ".tsv", ".txt", ".xlsx", ".ods")
 
 
@@ -50,7 +50,7 @@ class Files(QObject):
     def start(self, scenario: Scenario, source: Path | None = None) -> None:
         """A new game, which saves itself in the data folder."""
         try:
-            self._adopt(Session.create(scenario, _free_path(scenario.title)), source)
+            self._adopt(Session.create(scenario, new_game_path(scenario.title)), source)
         except NotSaved as error:
             elsewhere = (msg("Choose another place…"), lambda: self._start_elsewhere(scenario))
             tell(self._window, error.message, elsewhere)
@@ -111,7 +111,7 @@ class Files(QObject):
         """Into a new file, so that the damaged one and the backup both stay as they are."""
         try:
             with Session.open(backup.path, read_only=True) as session:
-                session.save_as(path := _free_path(session.scenario.title))
+                session.save_as(path := new_game_path(session.scenario.title))
         except TurncardError as error:
             tell(self._window, error.message)
         else:
@@ -135,7 +135,3 @@ def is_a_game(path: Path) -> bool:
                 if file.read(len(SQLITE_MARK)) == SQLITE_MARK:
                     return True
     return path.suffix.lower() == GAME_ENDING
-
-
-def _free_path(title: str) -> Path:
-    return free_path(data_folder() / "games", title, GAME_ENDING)

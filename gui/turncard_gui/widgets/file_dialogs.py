@@ -1,22 +1,13 @@
 """Choosing a file: by the system's dialogs, or by ourselves."""
 
-import datetime
-import itertools
-import os
-import re
 from collections.abc import Sequence
-from contextlib import suppress
 from pathlib import Path
 
 from PySide6.QtCore import QStandardPaths
 from PySide6.QtWidgets import QFileDialog, QWidget
 
+from turncard.storage.folders import file_name
 from turncard.text import _
-
-
-def file_name(title: str) -> str:
-    """A title as a name that every system takes."""
-    return " ".join(re.sub(r'[<>:"/\\|?*]', " ", title).split())[:60].strip(". ") or "Turncard"
 
 
 def _documents() -> Path:
@@ -54,12 +45,3 @@ def _chosen_in(dialog: QFileDialog) -> Path | None:
     chosen = Path(dialog.selectedFiles()[0]) if dialog.exec() else None
     dialog.deleteLater()
     return chosen
-
-
-def free_path(folder: Path, title: str, ending: str) -> Path:
-    """A new name in one of our own folders, made from a title and the date."""
-    with suppress(OSError):  # Writing will say why.
-        folder.mkdir(parents=True, exist_ok=True)
-    stem = f"{file_name(title)} {datetime.date.today()}"
-    paths = (folder / f"{stem}{f' ({n})' if n > 1 else ''}{ending}" for n in itertools.count(1))
-    return next(path for path in paths if not os.path.lexists(path))

@@ -5,12 +5,13 @@ from contextlib import closing
 
 import pytest
 
-from tests.games import MONS, Game, data_of
+from tests.games import DATA, MONS, Game, data_of
 from turncard import BadInput, GameDamaged, GameInUse, NotSaved, Session, load_scenario
-from turncard.storage import database, migrations
+from turncard.storage import database
 from turncard.storage.backups import KEPT, Backups
 
 DRAW = {"do": "draw"}
+FORMAT_1 = DATA.parent / "saves" / "cards-1.turncard"
 posix = pytest.mark.skipif(os.name == "nt", reason="Windows will not remove an open file")
 
 
@@ -31,6 +32,11 @@ def alter(path, *statements):
     with closing(sqlite3.connect(path, isolation_level=None)) as connection:
         for statement in statements:
             connection.execute(statement)
+
+
+def format_of(path):
+    with closing(sqlite3.connect(path)) as game:
+        return game.execute("PRAGMA user_version").fetchone()[0]
 
 
 def view_on_disk(path):
@@ -88,7 +94,7 @@ class Failing:
         self._connection.close()
 
 
-# Two settings, BEGIN, the cursor, two deletions, the step, its snapshot and COMMIT.
+# Three settings, BEGIN, reading and moving the bookmark, the step, its snapshot and COMMIT.
 @pytest.mark.parametrize("stage", range(1, 10))
 def test_a_failure_at_any_stage_of_a_step_changes_nothing(path, monkeypatch, stage):
     game = played(path, 0)
@@ -97,7 +103,11 @@ def test_a_failure_at_any_stage_of_a_step_changes_nothing(path, monkeypatch, sta
     game.session = Session.open(path)
     connect, fuse = database.connect, [stage]
     with monkeypatch.context() as patch:
-        patch.setattr(database, "connect", lambda file: Failing(connect(file), fuse))
+        patch.setattr(
+            database,
+            "connect",
+            lambda file=None: Failing(connect(file), fuse) if file else connect(),
+        )
         with pytest.raises(NotSaved, match="the disk is full"):
             game.do("draw")
     assert game.view() == view_on_disk(path) == before
@@ -147,6 +157,8 @@ def test_save_as_moves_the_game(path):
         lambda path: path.write_bytes(path.read_bytes().replace(b'"drawn"', b'"drown"', 1)),
         lambda path: alter(path, "DELETE FROM steps WHERE number = 7"),
         lambda path: alter(path, "UPDATE progress SET cursor = 44"),
+        lambda path: alter(path, "UPDATE steps SET parent = 3 WHERE id = 7"),
+        lambda path: alter(path, "INSERT INTO aside (tip) VALUES (7)"),
         lambda path: alter(path, "CREATE TRIGGER t AFTER INSERT ON steps BEGIN SELECT 1; END"),
     ],
 )
@@ -160,7 +172,6 @@ def test_a_damaged_game_is_never_overwritten_and_has_a_good_backup(path, tmp_pat
         Session.open(path)
     with pytest.raises(GameDamaged):
         played(tmp_path / "other").session.save_as(path, overwrite=True)
-    Backups(path).make()
     assert path.read_bytes() == wreck
     assert view_on_disk(Backups(path).newest_good().path) == view
 
@@ -179,7 +190,7 @@ def test_steps_that_a_crash_left_out_of_the_backups_go_in_at_the_next_close(
 ):
     game = played(path, 20)
     with monkeypatch.context() as crash:
-        crash.setattr(Backups, "make", lambda _self: None)
+        crash.setattr(Backups, "make", lambda _self, _game: None)
         game.session.close()
     for file in Backups(path).folder.iterdir() if spoil_backups else ():
         file.write_bytes(b"junk")
@@ -204,28 +215,55 @@ def test_a_newer_format_is_refused_by_name(path):
         Session.open(path)
 
 
-def test_an_older_format_migrates_after_a_backup(path, monkeypatch):
-    game = played(path)
-    view = game.view()
-    game.session.close()
-    monkeypatch.setattr(migrations, "GAME_FORMAT", 2)
-    monkeypatch.setitem(migrations.GAME, 1, lambda db: db.execute("CREATE TABLE extra (x)"))
-    old = path.read_bytes()
-    assert view_on_disk(path) == view
+def test_an_older_format_migrates_after_a_backup(path):
+    old = shutil.copy(FORMAT_1, path).read_bytes()
+    view = view_on_disk(path)
     assert path.read_bytes() == old
     Session.open(path).close()
-    assert (view_on_disk(path), database.read_file(path)[1]) == (view, 2)
-    assert database.read_file(Backups(path).folder / "format-1.turncard")[1] == 1
+    assert (view_on_disk(path), format_of(path)) == (view, 2)
+    assert (Backups(path).folder / "format-1.turncard").read_bytes() == old
 
 
-def test_a_migration_that_fails_leaves_the_file_alone(path, monkeypatch):
-    played(path).session.close()
+def test_a_migrated_game_has_the_tables_of_a_new_one(path, tmp_path):
+    def tables(file):
+        with closing(sqlite3.connect(file)) as game:
+            found = game.execute("SELECT sql FROM sqlite_master").fetchall()
+        return sorted(" ".join(sql.split()) for (sql,) in found)
+
+    Session.open(shutil.copy(FORMAT_1, path)).close()
+    played(tmp_path / "new", 0)
+    assert tables(path) == tables(tmp_path / "new")
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        "DELETE FROM steps WHERE number = 7",
+        "UPDATE steps SET turn = 9 WHERE number = 7",
+        "UPDATE progress SET cursor = 3",
+    ],
+)
+def test_a_migration_hides_no_damage_and_leaves_the_file_alone(path, damage):
+    alter(shutil.copy(FORMAT_1, path), damage)
     old = path.read_bytes()
-    monkeypatch.setattr(migrations, "GAME_FORMAT", 2)
-    monkeypatch.setitem(migrations.GAME, 1, lambda db: db.execute("DELETE FROM steps"))
     with pytest.raises(GameDamaged):
         Session.open(path)
     assert path.read_bytes() == old
+
+
+def test_a_migration_waits_until_its_backup_can_be_made(path, home):
+    old = shutil.copy(FORMAT_1, path).read_bytes()
+    home.write_text("a file where the folder should be")
+    with pytest.raises(NotSaved):
+        Session.open(path)
+    assert path.read_bytes() == old
+
+
+def test_commits_ask_the_drive_itself_to_flush(path):
+    played(path, 0)
+    with closing(database.connect(path)) as file:
+        database.make_durable(file)
+        assert file.execute("PRAGMA fullfsync").fetchone() == (1,)
 
 
 def test_a_new_game_in_a_lost_ones_place_spares_its_backups(path, home):

@@ -38,6 +38,10 @@ def test_a_saved_game_shows_what_it_showed(save, tmp_path):
     while session.steps_undone:
         session.redo()
     assert includes(session.view().model_dump(mode="json"), expected["after_redo"])
+    if "brought_back" in expected:
+        session.execute({"do": "bring-back"})
+        assert includes(session.view().model_dump(mode="json"), expected["brought_back"])
+        assert "set aside" in english(list(session.log())[-1].text)
 
 
 @pytest.mark.parametrize("save", sorted(SAVES.glob("*.toml")), ids=lambda path: path.name)

@@ -1,0 +1,96 @@
+"""Our hold on a game's file: its lock, and knowing whether it is still the file that we wrote."""
+
+import os
+import sqlite3
+from collections.abc import Callable
+from contextlib import closing, suppress
+from pathlib import Path
+
+from turncard.errors import BadInput, ChangedOutside, GameDamaged, NotSaved
+from turncard.storage import database
+from turncard.storage.files import cannot_write
+from turncard.storage.lock import Lock
+from turncard.storage.schema import Bookmark, holds_all_of
+from turncard.text import msg
+
+Stamp = tuple[int, ...]
+
+
+class Claim:
+    """A lock stops only another Turncard. Cloud sync replaces or deletes a file regardless."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._lock = Lock(path)
+        self._stamp = self._read_stamp()
+
+    def release(self) -> None:
+        self._lock.release()
+
+    def is_at(self, path: Path) -> bool:
+        return os.path.realpath(path) == os.path.realpath(self.path)
+
+    def _read_stamp(self) -> Stamp | None:
+        """Which file it is, and when it was last written. None if there is none."""
+        try:
+            found = self.path.stat()
+        except OSError:
+            return None
+        return found.st_dev, found.st_ino, found.st_size, found.st_mtime_ns, found.st_ctime_ns
+
+    def check(self, ours: Bookmark, thoroughly: bool = False) -> None:
+        """Raises NotSaved unless the file holds our game just as we left it.
+
+        A file with the same stamp is not read again. Any other is judged by its content.
+        """
+        stamp = self._read_stamp()
+        if stamp is None:
+            raise NotSaved(cannot_write(self.path, msg("it is no longer there")))
+        if stamp == self._stamp and not thoroughly:
+            return
+        try:
+            with closing(database.read_file(self.path).game) as found:
+                theirs = Bookmark.read(found)
+        except GameDamaged:
+            raise ChangedOutside(
+                cannot_write(self.path, msg("the file is damaged")), False
+            ) from None
+        except BadInput as error:
+            raise ChangedOutside(error.message, False) from None
+        if theirs != ours:
+            raise self._changed()
+        self._stamp = stamp
+
+    def is_ours(self, ours: Bookmark) -> bool:
+        try:
+            self.check(ours, thoroughly=True)
+        except NotSaved:
+            return False
+        return True
+
+    def holds_all_of(self, game: sqlite3.Connection) -> bool:
+        """Whether every step is safe in the file, though another copy may have played on."""
+        with suppress(BadInput, GameDamaged), closing(database.read_file(self.path).game) as found:
+            return holds_all_of(found, game)
+        return False
+
+    def change(self, ours: Bookmark, write: Callable[[sqlite3.Connection], None]) -> None:
+        """Writes one transaction, on a new connection: an old one would trust its cached pages."""
+        self.check(ours)
+        try:
+            with closing(database.connect(self.path)) as file:
+                database.make_durable(file)
+                with database.transaction(file):
+                    if Bookmark.read(file) != ours:  # Some drives keep the time only roughly.
+                        raise self._changed()
+                    write(file)
+        except sqlite3.Error as error:
+            raise NotSaved(cannot_write(self.path, database.sqlite_cause(error))) from None
+        self._stamp = self._read_stamp()
+
+    def replace(self, game: sqlite3.Connection, overwrite: bool) -> None:
+        database.write_file(game, self.path, overwrite)
+        self._stamp = self._read_stamp()
+
+    def _changed(self) -> ChangedOutside:
+        return ChangedOutside(cannot_write(self.path, msg("another program has changed it")), True)

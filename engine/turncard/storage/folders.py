@@ -1,0 +1,41 @@
+"""Turncard's own folders, and free names in them."""
+
+import datetime
+import itertools
+import os
+import re
+from contextlib import suppress
+from pathlib import Path
+
+import platformdirs
+
+GAME_ENDING = ".turncard"
+
+
+def data_folder() -> Path:
+    """Where Turncard keeps games, backups and settings."""
+    chosen = os.environ.get("TURNCARD_HOME")
+    return Path(chosen) if chosen else platformdirs.user_data_path("Turncard", appauthor=False)
+
+
+def file_name(title: str) -> str:
+    """A title as a name that every system takes."""
+    return " ".join(re.sub(r'[<>:"/\\|?*]', " ", title).split())[:60].strip(". ") or "Turncard"
+
+
+def free_path(folder: Path, stem: str, ending: str) -> Path:
+    """That name or, if it is taken, that name with a number."""
+    with suppress(OSError):  # Writing will say why.
+        folder.mkdir(parents=True, exist_ok=True)
+    paths = (folder / f"{stem}{f' ({n})' if n > 1 else ''}{ending}" for n in itertools.count(1))
+    return next(path for path in paths if not os.path.lexists(path))
+
+
+def dated_path(folder: str, title: str, ending: str, remark: str = "") -> Path:
+    """A free name in one of our own folders, made from a title and the date."""
+    stem = f"{file_name(title)} {datetime.date.today()} {remark}".strip()
+    return free_path(data_folder() / folder, stem, ending)
+
+
+def new_game_path(title: str, remark: str = "") -> Path:
+    return dated_path("games", title, GAME_ENDING, remark)
