@@ -219,8 +219,28 @@ class Session:
         if start <= self._file.cursor:
             yield from self._history.steps(start, self._file.cursor)
 
-    def next_undone(self) -> Step | None:
-        return self._history.step(self._file.cursor + 1) if self.steps_undone else None
+    def steps_to_undo(self, viewer: str) -> int:
+        """How many steps are one to this viewer: a secret one goes with the step before it."""
+        seen = (n for n in range(self.steps_taken, 0, -1) if self._shows(n, viewer))
+        return self.steps_taken + 1 - next(seen, self.steps_taken + 1)
+
+    def steps_to_redo(self, viewer: str) -> int:
+        """Likewise. With only secret steps undone, he has none to redo."""
+        undone = range(self.steps_taken + 1, self._file.branch.last + 1)
+        seen = (n for n in undone if self._shows(n, viewer))
+        return 0 if next(seen, None) is None else next(seen, undone.stop) - undone.start
+
+    def secret_steps_ahead(self, viewer: str) -> int:
+        undone = range(self.steps_taken + 1, self._file.branch.last + 1)
+        return next((n for n in undone if self._shows(n, viewer)), undone.stop) - undone.start
+
+    def _shows(self, number: int, viewer: str) -> bool:
+        if viewer == UMPIRE:
+            return True
+        step, view = self._history.step(number), self.system.view
+        return bool(self.tell(step, viewer)) or view(step.before, viewer) != view(
+            step.after, viewer
+        )
 
     def set_aside(self) -> Iterator[SetAside]:
         """The latest first, as `bring-back` numbers them."""

@@ -9,10 +9,11 @@ from PySide6.QtCore import QObject, Signal
 from turncard import NotSaved, Refused, Session
 from turncard.cards.scenario import CardScenario
 from turncard.cards.views import Face
-from turncard.commands import Citation, Command, Ruling
+from turncard.commands import Citation, Command, Redo, Ruling, Undo
 from turncard.log import Line
 from turncard.model import UMPIRE
 from turncard.session import Change
+from turncard.text import Text, msg
 
 Order = Command | Mapping[str, Any]
 
@@ -83,6 +84,8 @@ class Lens(QObject):
     told = Signal(object)
     untold = Signal(object)
     """The log lines of a step that was undone."""
+    retold = Signal()
+    """The game has gone to another line of play, so the whole log is new."""
 
     def __init__(self, bridge: Bridge, viewer: str, parent: QObject) -> None:
         super().__init__(parent)
@@ -92,7 +95,6 @@ class Lens(QObject):
         self.umpire = viewer == UMPIRE
         self.view = self._session.view(viewer)
         self.title = self._session.scenario.title
-        self.send = bridge.send
         self.execute = bridge.execute
         scenario = self._session.scenario
         self.pictures = scenario.pictures if isinstance(scenario, CardScenario) else {}
@@ -101,6 +103,40 @@ class Lens(QObject):
 
     def log(self, first_turn: int = 0) -> list[Line]:
         return list(self._session.log(self.viewer, first_turn))
+
+    def send(self, order: Order) -> None:
+        undone = self._session.steps_undone
+        self._bridge.send(order)
+        if self._session.steps_undone < undone:  # The same command again was a redo.
+            self._redo_secret_steps()
+
+    def _redo_secret_steps(self) -> None:
+        for _step in range(self._session.secret_steps_ahead(self.viewer)):
+            self._bridge.send(Redo())
+
+    def undo(self) -> None:
+        self._repeat(
+            Undo(), self._session.steps_to_undo(self.viewer), msg("There is nothing to undo.")
+        )
+
+    def redo(self) -> None:
+        self._repeat(
+            Redo(), self._session.steps_to_redo(self.viewer), msg("There is nothing to redo.")
+        )
+
+    def redo_or(self, advance: Callable[[], None]) -> None:
+        """Page Down, which must never cost a step that Page Up undid."""
+        if self._session.steps_to_redo(self.viewer):
+            self.redo()
+            return
+        self._redo_secret_steps()
+        advance()
+
+    def _repeat(self, command: Command, times: int, why_not: Text) -> None:
+        if not times:
+            self._bridge.refused.emit(Refused(why_not))
+        for _step in range(times):
+            self._bridge.send(command)
 
     def undrawn(self) -> list[Face]:
         """The cards that could be drawn next, in no telling order."""
@@ -125,5 +161,7 @@ class Lens(QObject):
             return
         self.view = self._session.view(self.viewer)
         self.shown.emit(self.view)
-        if lines := self._session.tell(change.step, self.viewer):
+        if change.jumped:
+            self.retold.emit()
+        elif lines := self._session.tell(change.step, self.viewer):
             (self.untold if change.undone else self.told).emit(lines)

@@ -7,11 +7,11 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from pydantic import BaseModel, ConfigDict, Field, PrivateAttr, ValidationError
 
 from turncard.errors import TurncardError
 from turncard.storage.files import write_bytes
-from turncard.storage.folders import data_folder
+from turncard.storage.folders import data_folder, free_path
 from turncard.text import LANGUAGES
 
 _RECENT_KEPT = 10
@@ -32,36 +32,46 @@ class Settings(BaseModel):
     paper: PaperName = "a4"
     recent: list[str] = []
     last_game: str = ""
+    rescued: str = ""
+    """Where the last game went when its file was lost, until the user has been told."""
     table_view: bool = False
     """Kept, so that resuming after a crash does not show the room the umpire's view."""
     table_screen: str = ""
     layout: dict[str, str] = {}
 
+    _stored: dict[str, Any] = PrivateAttr({})
+    """The values as this window last read or wrote them."""
+
     @classmethod
     def load(cls) -> "Settings":
         """Whatever can be read. A value that cannot gives way to its default, alone."""
-        data: Any = {}
-        with suppress(OSError, ValueError, RecursionError):
-            data = json.loads(_path().read_bytes())
+        data = _read() or {}
         try:
-            return cls.model_validate(data)
+            settings = cls.model_validate(data)
         except ValidationError as error:
             bad = {fault["loc"][0] for fault in error.errors() if fault["loc"]}
-            return cls.model_validate(
-                {k: v for k, v in data.items() if k not in bad} if bad else {}
-            )
+            settings = cls.model_validate({k: v for k, v in data.items() if k not in bad})
+        settings._stored = settings.model_dump()
+        return settings
 
     def save(self) -> None:
-        """Settings are never worth stopping a game for, so a failure passes in silence."""
+        """Writes only what this window changed, since another may have changed the rest.
+
+        Settings are never worth stopping a game for, so a failure passes in silence.
+        """
+        now, path, found = self.model_dump(), _path(), _read()
+        changed = {key: value for key, value in now.items() if value != self._stored.get(key)}
         with suppress(OSError, TurncardError):
-            _path().parent.mkdir(parents=True, exist_ok=True)
-            write_bytes(_path(), json.dumps(self.model_dump(), indent=2).encode())
+            path.parent.mkdir(parents=True, exist_ok=True)
+            if found is None and path.exists():
+                path.rename(free_path(path.parent, path.stem, ".unreadable"))
+            write_bytes(path, json.dumps(now | (found or {}) | changed, indent=2).encode())
+            self._stored = now
 
     def remember(self, path: Path, instead_of: Path | None = None) -> None:
         name, old = str(path.absolute()), str(instead_of.absolute()) if instead_of else ""
-        self.recent = [name, *(each for each in self.recent if each not in (name, old))][
-            :_RECENT_KEPT
-        ]
+        known = dict.fromkeys([name, *Settings.load().recent, *self.recent])
+        self.recent = [each for each in known if each == name or each != old][:_RECENT_KEPT]
         self.save()
 
     def language_code(self) -> str:
@@ -71,6 +81,13 @@ class Settings(BaseModel):
 def draft_copy() -> Path:
     """Where the builder keeps unsaved work, while there is any."""
     return data_folder() / "draft.json"
+
+
+def _read() -> dict[str, Any] | None:
+    with suppress(OSError, ValueError, RecursionError):
+        if isinstance(data := json.loads(_path().read_bytes()), dict):
+            return data
+    return None
 
 
 def _path() -> Path:

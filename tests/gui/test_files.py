@@ -2,11 +2,14 @@ import shutil
 import sys
 
 import pytest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QFileDialog
 
 from tests.games import MONS
-from tests.gui.umpire import settle
+from tests.gui.umpire import all_text, settle
+from turncard import Session
 from turncard_gui.settings import Settings
+from turncard_gui.shell.start import StartScreen
+from turncard_gui.widgets import file_dialogs
 
 
 @pytest.fixture
@@ -34,7 +37,7 @@ def test_when_the_disk_goes_the_step_is_refused_and_the_game_is_saved_elsewhere(
     assert "was not taken" in playing.status.message.text()
     assert playing.page.lens.view == view
     choose_file(tmp_path / "rescued.turncard")
-    playing.click(playing.status.offer)
+    playing.click(playing.status.offers.buttons[0])
     playing.press("Space")
     assert playing.session.steps_taken == 4
 
@@ -100,3 +103,126 @@ def test_the_layout_is_remembered_but_never_off_screen(launch):
     assert window.height() == 600
     assert QApplication.primaryScreen().geometry().contains(window.geometry().center())
     window.deleteLater()
+
+
+def replace_with_a_copy_played_on(umpire):
+    path = umpire.session.path
+    with Session.open(copy := shutil.copy(path, path.with_name("laptop"))) as theirs:
+        theirs.execute({"do": "note", "text": "Theirs"})
+    umpire.execute({"do": "note", "text": "Ours"})
+    copy.replace(path)
+    umpire.press("Space")
+    return path, path.read_bytes()
+
+
+def last_line(session):
+    return str(list(session.log())[-1].text)
+
+
+def test_keeping_both_leaves_their_file_and_plays_on_in_another(playing):
+    path, theirs = replace_with_a_copy_played_on(playing)
+    assert "another program has changed it" in playing.status.message.text()
+    playing.click_text("Keep both")
+    assert last_line(playing.session) == "Note: Ours"
+    assert str(playing.session.path) in playing.status.message.text()
+    playing.press("Space")
+    assert (playing.session.steps_taken, path.read_bytes()) == (5, theirs)
+    assert str(path) in Settings.load().recent
+
+
+def test_opening_theirs_rescues_ours(playing):
+    path, _theirs = replace_with_a_copy_played_on(playing)
+    playing.click_text("Open theirs")
+    assert (playing.session.path, last_line(playing.session)) == (path, "Note: Theirs")
+    assert "rescued" in playing.status.message.text()
+    playing.click_text("Go back to it")
+    assert last_line(playing.session) == "Note: Ours"
+
+
+def test_quitting_rescues_a_game_whose_file_is_gone_and_the_next_start_says_so(playing, launch):
+    view = playing.view
+    playing.session.path.unlink()
+    playing.quit()
+    umpire = launch()
+    assert any("was rescued to" in text for text in all_text(umpire.window))
+    umpire.click(umpire.window.findChild(StartScreen).resume)
+    assert (umpire.view, Settings.load().rescued) == (view, "")
+
+
+def test_the_window_stays_open_while_it_has_the_only_copy(playing, home, tmp_path, choose_file):
+    shutil.rmtree(home)
+    home.write_text("a file where the folder should be")
+    assert not playing.window.close()
+    choose_file(tmp_path / "stick.turncard")
+    playing.click_text("Save it elsewhere…", playing.dialog)
+    assert playing.window.close()
+    assert Session.open(tmp_path / "stick.turncard", read_only=True).steps_taken == 3
+
+
+def test_a_game_that_was_deleted_is_offered_from_its_backup(playing):
+    path, view = playing.session.path, playing.view
+    playing.press("Ctrl+N")
+    path.unlink()
+    playing.press("Ctrl+N")
+    playing.click(playing.window.findChild(StartScreen).resume)
+    playing.click_text("Play on from the backup", playing.dialog)
+    assert playing.view == view
+
+
+def test_any_backup_opens_as_a_new_game(playing, qtbot):
+    path = playing.session.path
+    playing.press(*["Space"] * 50)
+    playing.pick("File", "Backups…")
+    dialog = playing.dialog
+    qtbot.waitUntil(dialog.open_button.isEnabled)
+    assert [dialog.grid.item(row, 2).text() for row in range(2)] == ["50", "0"]
+    playing.click(dialog.open_button)
+    assert (playing.session.steps_taken, Session.open(path).steps_taken) == (50, 53)
+
+
+def test_play_it_says_where_the_running_game_went(playing):
+    path, view = playing.session.path, playing.view
+    playing.build()
+    playing.click_text("Play it")
+    assert path.stem in playing.status.message.text()
+    playing.click_text("Go back to it")
+    assert playing.view == view
+
+
+@pytest.mark.parametrize("typed", ["St. Quentin", "St. Quentin.", "St. Quentin.turncard"])
+def test_a_typed_name_gets_its_ending_though_it_has_a_dot(umpire, tmp_path, monkeypatch, typed):
+    monkeypatch.setattr(file_dialogs, "_chosen_in", lambda _dialog: tmp_path / typed)
+    chosen = file_dialogs.ask_to_save(umpire.window, "Games", "Title", ".turncard")
+    assert chosen == tmp_path / "St. Quentin.turncard"
+
+
+def test_the_name_with_its_ending_is_asked_about_before_it_is_replaced(
+    umpire, tmp_path, monkeypatch
+):
+    (taken := tmp_path / "St. Quentin.turncard").write_text("mine")
+    offered, answers = [], iter([tmp_path / "St. Quentin", None])
+
+    def answer(dialog: QFileDialog):
+        offered.extend(dialog.selectedFiles())
+        return next(answers)
+
+    monkeypatch.setattr(file_dialogs, "_chosen_in", answer)
+    assert file_dialogs.ask_to_save(umpire.window, "Games", "Title", ".turncard") is None
+    assert offered[-1] == taken.as_posix()
+
+
+def test_two_windows_keep_each_others_settings(tmp_path):
+    first, second = Settings.load(), Settings.load()
+    first.theme = "dark"
+    first.remember(tmp_path / "a")
+    second.remember(tmp_path / "b")
+    first.save()
+    kept = Settings.load()
+    assert (kept.theme, kept.recent) == ("dark", [str(tmp_path / "b"), str(tmp_path / "a")])
+
+
+def test_settings_that_cannot_be_read_are_kept_beside_the_new_ones(home):
+    home.mkdir()
+    (home / "settings.json").write_text('{"theme": "dark",}')
+    Settings.load().save()
+    assert (home / "settings.unreadable").read_text() == '{"theme": "dark",}'

@@ -108,7 +108,7 @@ def test_an_unplayable_card_is_dimmed_says_why_and_offers_the_ruling(umpire):
     assert "needs Status II" in two.toolTip()
     umpire.click(two)
     assert "needs Status II" in umpire.status.message.text()
-    umpire.click(umpire.status.offer)
+    umpire.click(umpire.status.offers.buttons[0])
     umpire.click(one)
     assert umpire.view.activation.initiative == 3
 

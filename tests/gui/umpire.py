@@ -120,6 +120,7 @@ class Umpire:
         QTest.mouseClick(widget, *where)
         if double:
             QTest.mouseDClick(widget, *where)
+            QTest.mouseRelease(widget, *where)
         settle()
 
     def click_text(self, text, within=None):

@@ -10,6 +10,7 @@ from pathlib import Path
 
 from turncard import limits
 from turncard.errors import GameDamaged, TurncardError
+from turncard.progress import Progress, quietly
 from turncard.storage.branch import Branch
 from turncard.storage.database import connect, read_file, write_file
 from turncard.storage.files import read_bytes, write_bytes
@@ -49,10 +50,14 @@ class Backup:
         return joined([found, lacks], " ")
 
 
-def every_backup() -> list[Backup]:
-    """Of all games, even those whose files are gone. Newest first."""
-    found = map(_summary, (data_folder() / "backups").glob(f"*/*{GAME_ENDING}"))
-    return sorted(filter(None, found), key=lambda backup: backup.made, reverse=True)
+def every_backup(progress: Progress = quietly) -> list[Backup]:
+    """The good ones of all games, even of those whose files are gone. Newest first."""
+    files, found = list((data_folder() / "backups").glob(f"*/*{GAME_ENDING}")), []
+    for done, file in enumerate(files):
+        progress(done, len(files))
+        if backup := _summary(file):
+            found.append(backup)
+    return sorted(found, key=lambda backup: backup.made, reverse=True)
 
 
 class Backups:

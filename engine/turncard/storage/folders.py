@@ -9,6 +9,8 @@ from pathlib import Path
 
 import platformdirs
 
+from turncard.text import Text, msg
+
 GAME_ENDING = ".turncard"
 
 
@@ -39,3 +41,11 @@ def dated_path(folder: str, title: str, ending: str, remark: str = "") -> Path:
 
 def new_game_path(title: str, remark: str = "") -> Path:
     return dated_path("games", title, GAME_ENDING, remark)
+
+
+def rescue_notice(game: Path) -> Text:
+    return msg(
+        "The game's file was moved, deleted or changed during play, so the game was rescued to "
+        "{path}.",
+        path=game,
+    )

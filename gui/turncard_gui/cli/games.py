@@ -15,6 +15,7 @@ from turncard.reports.briefings import standing
 from turncard.reports.turn_log import turn_log
 from turncard.storage.backups import Backups
 from turncard.storage.files import already_exists
+from turncard.storage.folders import rescue_notice
 from turncard.text import joined, msg
 from turncard_gui.cli.output import print_document, print_json
 from turncard_gui.cli.parsing import FILE, as_json, as_viewer, command, on_paper, option, with_seed
@@ -28,11 +29,14 @@ def _opened(game: Path, viewer: str, read_only: bool) -> Iterator[Session]:
         with Session.open(game, read_only) as session:
             session.system.check_viewer(viewer)
             yield session
-    except GameDamaged as error:
-        if not (backup := Backups(game).newest_good()):
+            if rescued := session.rescue():
+                click.echo(rescue_notice(rescued), err=True)
+    except (GameDamaged, BadInput) as error:
+        lost = isinstance(error, GameDamaged) or not os.path.lexists(game)
+        if not (lost and (backup := Backups(game).newest_good())):
             raise
         where = msg("To play on from it, copy {path}", path=backup.path)
-        raise GameDamaged(joined([error.message, backup.description, where], "\n")) from None
+        raise TurncardError(joined([error.message, backup.description, where], "\n")) from None
 
 
 @command("new", msg("Start a game file, shuffled, with nothing drawn."))

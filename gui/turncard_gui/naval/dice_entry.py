@@ -48,7 +48,7 @@ class DiceEntry(QWidget):
         self.order = Label()
         self.complaint = Label(bold=True, colour=theme().gold)
         self.roll_off = Button(_("Roll off ties"), lambda: lens.send(RollOff()))
-        self.roll = Button(_("New turn"), lambda: lens.send(RollInitiative()))
+        self.roll = Button(_("New turn"), lambda: lens.send(RollInitiative()), once=True)
         self.setLayout(
             column(
                 self.order, self.complaint, row((self.digits, 1), self.roll_off, self.roll), gap=0.3

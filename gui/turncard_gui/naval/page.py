@@ -32,7 +32,7 @@ class NavalPage(GamePage):
         self.track = Track()
         self.stragglers = Label(bold=True)
         self.dice = DiceEntry(self.lens)
-        self.step = Button(_("Next (Space)"), self.advance, primary=True)
+        self.step = Button(_("Next (Space)"), self.advance, primary=True, once=True)
         self._scroller = scrolling(self.track)
         table = Felt()
         table.setLayout(

@@ -6,7 +6,6 @@ from functools import partial
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QLineEdit, QWidget
 
-from turncard import limits
 from turncard.cards.commands import Choose, Kill, Spend
 from turncard.cards.views import CardView
 from turncard.text import _
@@ -45,7 +44,7 @@ class Stage(QWidget):
         self._lens = lens
         self.words = Words()
         self.prompt = Label(scale=1.1, bold=True)
-        self.deed = QLineEdit(placeholderText=_("The deed, for the log"), maxLength=limits.PROSE)
+        self.deed = QLineEdit(placeholderText=_("The deed, for the log"))
         self.deed.setAccessibleName(self.deed.placeholderText())
         self.deed.returnPressed.connect(self.deed.focusNextChild)
         self.buttons: list[Button] = []
@@ -53,7 +52,7 @@ class Stage(QWidget):
         self._grid, self._across = QGridLayout(), 2
         self._grid.setSpacing(em(0.3))
         self.nobody = Button(_("Nobody"), lambda: lens.send(Choose(ids=())))
-        self.dead = Button(_("Dead: remove and draw"), self._kill).let_shrink()
+        self.dead = Button(_("Dead: remove and draw"), self._kill, once=True).let_shrink()
         self.setLayout(
             column(self.words, self.prompt, self.deed, self._grid, self.nobody, STRETCH, self.dead)
         )
@@ -81,7 +80,7 @@ class Stage(QWidget):
             self.prompt.say(f"✓ {chosen}" if chosen else "")
             self._show_buttons(view, (), ())
         takes_text = bool(question and asking and question.takes_text)
-        if not takes_text:
+        if question and question.takes_text and not asking:  # Until then, it is not in the log.
             self.deed.clear()
         set_shown(self.deed, takes_text)
         set_shown(self.nobody, bool(question and question.many))
@@ -90,7 +89,7 @@ class Stage(QWidget):
     def _show_buttons(self, view: CardView, ids: Sequence[str], chosen: Sequence[str]) -> None:
         self._ids = ids[:_MOST_BUTTONS]
         while (place := len(self.buttons)) < len(self._ids):
-            self.buttons.append(Button(slot=partial(self._press, place)).let_shrink())
+            self.buttons.append(Button(slot=partial(self._press, place), once=True).let_shrink())
             self.buttons[-1].setMinimumHeight(em(2.3))
         for place, button in enumerate(self.buttons):
             name = ""

@@ -10,7 +10,6 @@ from PySide6.QtGui import QAction
 
 from turncard.cards.commands import Play, SetPaper
 from turncard.cards.views import CardView
-from turncard.commands import Redo, Undo
 from turncard.model import TABLE, UMPIRE
 from turncard_gui.shell.keys import BINDINGS, sequences
 from turncard_gui.widgets.basics import Slot, no_mnemonic, toggle_full_screen
@@ -91,24 +90,25 @@ class Actions(QObject):
         return lambda: getattr(self._tabs.build, method)() if self._building() else otherwise()
 
     def _file_uses(self) -> dict[str, _Use]:
-        window, bridge = self._window, self._bridge
+        window = self._window
         return {
-            "start": _Use(partial(bridge.adopt, None)),
+            "start": _Use(window.files.close_game),
             "open": _Use(self._in_builder_or("ask_to_open", window.files.ask_to_open)),
             "save": _Use(self._in_builder_or("save", self._tabs.status.rest), self._building),
             "save-as": _Use(
                 self._in_builder_or("save_as", window.files.save_as),
                 self._at_work,
             ),
+            "backups": _Use(window.open_backups),
             "print": _Use(window.open_printing, self._at_work),
             "settings": _Use(window.open_settings),
             "quit": _Use(window.close),
             "undo": _Use(
-                self._in_builder_or("undo", partial(bridge.send, Undo())),
+                self._in_builder_or("undo", lambda: self.page.lens.undo()),
                 self._at_work,
             ),
             "redo": _Use(
-                self._in_builder_or("redo", partial(bridge.send, Redo())),
+                self._in_builder_or("redo", lambda: self.page.lens.redo()),
                 self._at_work,
             ),
         }
@@ -122,6 +122,11 @@ class Actions(QObject):
         return {
             "find": _Use(lambda: self.page.log.search.setFocus(), self._at_the_table),
             "advance": _Use(lambda: self.page.advance(), self.playing),
+            "forward": _Use(
+                self._in_builder_or("redo", lambda: self.page.lens.redo_or(self.page.advance)),
+                self._at_work,
+            ),
+            "set-aside": _Use(self._tabs.play.open_set_aside, self.ruling),
             "play": _Use(partial(bridge.send, Play()), self.with_cards),
             "roll": _Use(partial(bridge.send, {"do": "roll"}), self._at_sea),
             "next-phase": _Use(partial(bridge.send, {"do": "next-phase"}), self._at_sea),

@@ -1,6 +1,8 @@
 """Starting, opening, moving and recovering games."""
 
+import os
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
@@ -9,9 +11,9 @@ from PySide6.QtWidgets import QWidget
 from turncard import GameDamaged, NotSaved, Session, TurncardError, load_scenario
 from turncard.scenarios import Scenario
 from turncard.storage.backups import Backup, Backups
-from turncard.storage.folders import GAME_ENDING, new_game_path
+from turncard.storage.folders import GAME_ENDING, new_game_path, rescue_notice
 from turncard.storage.scenario_file import SQLITE_MARK
-from turncard.text import _, joined, msg
+from turncard.text import Text, _, joined, msg
 from turncard_gui.shell.desk import Desk
 from turncard_gui.widgets.file_dialogs import ask_to_open, ask_to_save
 from turncard_gui.widgets.form import tell
@@ -22,6 +24,8 @@ ROSTER_ENDINGS = (".csv", ".tsv", ".txt", ".xlsx", ".ods")
 class Files(QObject):
     saved = Signal()
     roster_opened = Signal(object)
+    noticed = Signal(object, object)
+    """Where a game has gone, and the offers that go with that."""
 
     def __init__(self, window: QWidget, desk: Desk) -> None:
         super().__init__(window)
@@ -34,7 +38,9 @@ class Files(QObject):
     def open(self, path: Path) -> None:
         """Resumes a game, or starts one from a scenario."""
         try:
-            if is_a_game(path):
+            if not os.path.lexists(path) and Backups(path).exist():
+                self._offer_backup(path, msg("{path} is no longer there.", path=path))
+            elif is_a_game(path):
                 self._resume(path)
             elif path.suffix.lower() in ROSTER_ENDINGS:
                 self.roster_opened.emit(path)
@@ -43,12 +49,14 @@ class Files(QObject):
                 self._desk.settings.remember(path)
                 self.start(scenario, path)
         except GameDamaged as error:
-            self._offer_backup(path, error)
+            self._offer_backup(path, error.message)
         except TurncardError as error:
             tell(self._window, error.message)
 
     def start(self, scenario: Scenario, source: Path | None = None) -> None:
         """A new game, which saves itself in the data folder."""
+        if not self.make_safe():
+            return
         try:
             self._adopt(Session.create(scenario, new_game_path(scenario.title)), source)
         except NotSaved as error:
@@ -79,16 +87,56 @@ class Files(QObject):
         self._remember(path, instead_of=None if stays else old)
         return True
 
-    def _resume(self, path: Path) -> None:
-        session = self._desk.bridge.session
-        if (
-            session
-            and not session.read_only
-            and session.path
-            and session.path.resolve() == path.resolve()
-        ):
-            self._desk.bridge.opened.emit()
+    def make_safe(self) -> bool:
+        """Before a game is left: rescues it if its file has gone. False if that cannot be done."""
+        if not (session := self._desk.bridge.session):
+            return True
+        try:
+            rescued = session.rescue()
+        except TurncardError as error:
+            text = msg("This game's file is gone or changed, and Turncard has the only copy.")
+            tell(
+                self._window,
+                joined([text, error.message], "\n\n"),
+                (msg("Save it elsewhere…"), self.save_as),
+                (msg("Throw the game away"), partial(self._desk.bridge.adopt, None)),
+            )
+            return False
+        if rescued:
+            self._desk.settings.rescued = str(rescued)
+            self._remember(rescued)
+        return True
+
+    def close_game(self) -> None:
+        if self.make_safe():
+            self._desk.bridge.adopt(None)
+
+    def keep_both(self) -> None:
+        """Leaves the file that was changed, and plays on in a new one."""
+        if not (session := self._desk.bridge.session):
             return
+        theirs, ours = session.path, new_game_path(session.scenario.title)
+        try:
+            session.save_as(ours, keep_old=True)
+        except TurncardError as error:
+            tell(self._window, error.message, (msg("Save it elsewhere…"), self.save_as))
+            return
+        self._remember(ours)
+        self.saved.emit()
+        text = msg("Play goes on in {ours}. {theirs} is left as it is.", ours=ours, theirs=theirs)
+        self.noticed.emit(text, ())
+
+    def open_theirs(self) -> None:
+        if (session := self._desk.bridge.session) and session.path:
+            self.open(session.path)
+
+    def _resume(self, path: Path) -> None:
+        if not self.make_safe():
+            return
+        session = self._desk.bridge.session
+        if session and session.path and session.path.resolve() == path.resolve():
+            # It has the lock. The file holds all its steps, and perhaps another laptop's too.
+            self._desk.bridge.adopt(None)
         try:
             self._adopt(Session.open(path))
         except NotSaved as error:
@@ -98,17 +146,15 @@ class Files(QObject):
             )
             tell(self._window, text, (msg("Save a copy…"), self.save_as))
 
-    def _offer_backup(self, path: Path, error: GameDamaged) -> None:
+    def _offer_backup(self, path: Path, why: Text) -> None:
         if backup := Backups(path).newest_good():
-            text = joined([error.message, backup.description], "\n\n")
-            tell(
-                self._window, text, (msg("Play on from the backup"), lambda: self._recover(backup))
-            )
+            offer = (msg("Play on from the backup"), partial(self.recover, backup))
+            tell(self._window, joined([why, backup.description], "\n\n"), offer)
         else:
-            tell(self._window, joined([error.message, msg("There is no backup of it.")], "\n\n"))
+            tell(self._window, joined([why, msg("There is no backup of it.")], "\n\n"))
 
-    def _recover(self, backup: Backup) -> None:
-        """Into a new file, so that the damaged one and the backup both stay as they are."""
+    def recover(self, backup: Backup) -> None:
+        """Into a new file, so that the game and the backup both stay as they are."""
         try:
             with Session.open(backup.path, read_only=True) as session:
                 session.save_as(path := new_game_path(session.scenario.title))
@@ -118,14 +164,28 @@ class Files(QObject):
             self.open(path)
 
     def _adopt(self, session: Session, source: Path | None = None) -> None:
-        self._desk.scenario_path, self._desk.secrets_seen = source, {}
+        desk, left = self._desk, self._desk.bridge.session
+        rescued, desk.settings.rescued = desk.settings.rescued, ""
+        desk.scenario_path, desk.secrets_seen = source, {}
         if session.path:
             self._remember(session.path)
-        self._desk.bridge.adopt(session)
+        desk.bridge.adopt(session)
+        if left and left.path:
+            self._say_where(left.path, rescued=str(left.path) == rescued)
+
+    def _say_where(self, game: Path, rescued: bool) -> None:
+        text = msg("The game that you left is under File, Recent, as “{name}”.", name=game.stem)
+        offer = (msg("Go back to it"), partial(self.open, game))
+        self.noticed.emit(rescue_notice(game) if rescued else text, [offer])
 
     def _remember(self, game: Path, instead_of: Path | None = None) -> None:
         self._desk.settings.last_game = str(game.absolute())
         self._desk.settings.remember(game, instead_of)
+
+
+def can_be_opened(path: Path) -> bool:
+    """A game that is gone can be opened from its backups."""
+    return os.path.isfile(path) or Backups(path).exist()
 
 
 def is_a_game(path: Path) -> bool:

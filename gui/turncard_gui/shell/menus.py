@@ -22,8 +22,8 @@ def add_menus(window: "MainWindow") -> None:
 
     files = menu(_("&File"), "start", "open")
     _on_demand(add_menu(files, _("Recent")), partial(_fill_recent, window))
-    _with(files, window, "", "save", "save-as", "print", "", "settings", "", "quit")
-    menu(_("&Edit"), "undo", "redo", "", "find")
+    _with(files, window, "", "save", "save-as", "backups", "print", "", "settings", "", "quit")
+    menu(_("&Edit"), "undo", "redo", "set-aside", "", "find")
     menu(_("&Game"), "advance", "play", "roll", "next-phase", "", "note", "dice", "", "paper")
     _on_demand(menu(_("&Rulings")), partial(fill_rulings, window))
     view = menu(_("&View"), "tab-play", "tab-build", "tab-odds", "", "table-view")

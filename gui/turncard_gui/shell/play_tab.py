@@ -4,7 +4,6 @@ from PySide6.QtCore import QByteArray, Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from turncard import limits
 from turncard.cards.scenario import CardScenario
 from turncard.model import TABLE, UMPIRE
 from turncard.text import _
@@ -82,6 +81,11 @@ class PlayTab(QWidget):
         self._replace(None, curtain)
         curtain.lift.setFocus()
 
+    def open_set_aside(self) -> None:
+        from turncard_gui.shell.set_aside import SetAsideDialog
+
+        SetAsideDialog(self, self._desk.bridge).open()
+
     @property
     def _layout_key(self) -> str:
         # Not the settings' text size, which changes before the old window is put away.
@@ -121,7 +125,7 @@ class GroundsBar(QWidget):
         super().__init__()
         self._bridge = bridge
         self._about = Label(bold=True)
-        self.reason = named(QLineEdit(maxLength=limits.NAME), _("Reason"))
+        self.reason = named(QLineEdit(), _("Reason"))
         self.reason.setPlaceholderText(_("Reason, for the umpire's copy of the log"))
         self.reason.textChanged.connect(self._typed)
         self.reason.returnPressed.connect(lambda: self.window().setFocus())

@@ -13,12 +13,13 @@ from turncard.header import liveries
 from turncard.naval.scenario import MODES
 from turncard.scenarios import Scenario
 from turncard.storage.bundled import bundled_scenarios
+from turncard.storage.folders import rescue_notice
 from turncard.text import _, long_date
 from turncard_gui.look.art import paint_art
 from turncard_gui.look.lettering import write
-from turncard_gui.look.theme import INK, PAPER, blend, em
+from turncard_gui.look.theme import INK, PAPER, blend, em, theme
 from turncard_gui.settings import Settings, draft_copy
-from turncard_gui.shell.files import Files
+from turncard_gui.shell.files import Files, can_be_opened
 from turncard_gui.widgets.basics import Button, Felt, Label, draw_ring, tip
 from turncard_gui.widgets.dragging import Piece
 from turncard_gui.widgets.layouts import STRETCH, column, panel, row, scrolling
@@ -104,7 +105,7 @@ class StartScreen(Felt):
         )
         self.resume.setMinimumHeight(em(2.8))
         recent = [
-            path for path in map(Path, settings.recent) if path != last and os.path.isfile(path)
+            path for path in map(Path, settings.recent) if path != last and can_be_opened(path)
         ]
         self.recent = [
             Button(path.name, partial(files.open, path)).let_shrink()
@@ -142,5 +143,9 @@ class StartScreen(Felt):
             margin=2,
             gap=0.8,
         )
+        if settings.rescued:
+            page.insertWidget(
+                1, Label(rescue_notice(Path(settings.rescued)), bold=True, colour=theme().gold)
+            )
         self.setLayout(row(scrolling(panel(page))))
-        self.resume.setVisible(os.path.isfile(last))
+        self.resume.setVisible(can_be_opened(last))

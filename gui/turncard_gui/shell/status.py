@@ -8,13 +8,14 @@ from turncard import NotSaved, Refused
 from turncard.cards.scenario import CardScenario
 from turncard.cards.views import CardView
 from turncard.commands import Redo
+from turncard.errors import ChangedOutside
 from turncard.model import UMPIRE
 from turncard.text import Text, _, joined, msg, nmsg
 from turncard_gui.bridge import Bridge
 from turncard_gui.look.theme import Role, em, font, theme
 from turncard_gui.shell.files import Files
 from turncard_gui.shell.play_tab import PlayTab
-from turncard_gui.widgets.basics import Button, Label, Slot, no_mnemonic, paint_with, set_shown, tip
+from turncard_gui.widgets.basics import Label, Offer, Offers, paint_with, set_shown, tip
 from turncard_gui.widgets.layouts import row
 
 
@@ -22,18 +23,24 @@ class StatusStrip(QWidget):
     def __init__(self, bridge: Bridge, play: PlayTab, files: Files) -> None:
         super().__init__()
         self._bridge, self._play, self._files = bridge, play, files
-        self._remedy: Slot | None = None
+        self._lines_aside = 0
         self._alarmed: bool | None = None
         self.message = Label()
-        self.offer = Button(slot=lambda: self._remedy and self._remedy())
+        self.offers = Offers()
         self.saved = Label(colour=theme().faint, wrap=False)
-        self.setLayout(row((self.message, 1), self.offer, self.saved))
+        self.setLayout(row((self.message, 1), self.offers, self.saved))
         self.setContentsMargins(em(0.6), 0, em(0.6), 0)
         self.setMinimumHeight(em(2.3))
         for signal in (play.shown, play.changed, files.saved):
             signal.connect(self.rest)
+        files.noticed.connect(lambda text, offers: self._say(text, *offers))
         bridge.refused.connect(self._refused)
         bridge.not_saved.connect(self._not_saved)
+        bridge.opened.connect(self._game_opened)
+        self._game_opened()
+
+    def _game_opened(self) -> None:
+        self._lines_aside = self._bridge.session.lines_set_aside if self._bridge.session else 0
         self.rest()
 
     def rest(self) -> None:
@@ -45,13 +52,18 @@ class StatusStrip(QWidget):
         self.saved.setText(_("Read only") if session.read_only else _("Saved"))
         self.saved.setToolTip(tip(str(session.path)))
         # Only the umpire is told: a step that he undid may have been a secret one.
+        aside = session.lines_set_aside if umpire else self._lines_aside
+        known, self._lines_aside = self._lines_aside, aside
         if umpire and (undone := session.steps_undone):
             text = nmsg(
-                "{n} step is undone. Anything but Redo, or the same again, drops it.",
-                "{n} steps are undone. Anything but Redo, or the same again, drops them.",
+                "{n} step is undone. If you do something else, it is set aside, not lost.",
+                "{n} steps are undone. If you do something else, they are set aside, not lost.",
                 undone,
             )
             self._say(text, (msg("Redo"), partial(self._bridge.send, Redo())))
+        elif aside > known:
+            text = msg("Steps that were undone are set aside, and can be brought back.")
+            self._say(text, (msg("Show them"), self._play.open_set_aside))
         elif isinstance(view, CardView) and view.paper:
             self._say(msg("Letters, then Enter: record a card  ·  Ctrl+Z: undo  ·  F2: keys"))
         elif isinstance(view, CardView):
@@ -81,15 +93,19 @@ class StatusStrip(QWidget):
 
     def _not_saved(self, failure: NotSaved) -> None:
         text = joined([failure.message, msg("That step was not taken. The game is whole.")], " ")
-        self._say(text, (msg("Save it elsewhere…"), self._files.save_as), alarm=True)
+        offers: list[Offer] = [(msg("Save it elsewhere…"), self._files.save_as)]
+        if isinstance(failure, ChangedOutside) and failure.readable:
+            offers = [
+                (msg("Keep both"), self._files.keep_both),
+                (msg("Open theirs"), self._files.open_theirs),
+            ]
+        self._say(text, *offers, alarm=True)
         self.saved.setText("")
 
-    def _say(self, text: Text, offer: tuple[Text, Slot] | None = None, alarm: bool = False) -> None:
+    def _say(self, text: Text, *offers: Offer, alarm: bool = False) -> None:
         self.message.setText(str(text))
         if alarm != self._alarmed:
             self._alarmed = alarm
             self.message.setFont(font(bold=alarm))
             paint_with(self.message, theme().warning if alarm else theme().faint, Role.WindowText)
-        label, self._remedy = offer or ("", None)
-        self.offer.setText(no_mnemonic(label))
-        set_shown(self.offer, offer is not None)
+        self.offers.show_offers(offers)

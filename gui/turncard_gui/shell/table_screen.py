@@ -91,6 +91,7 @@ class _Game(QWidget):
         lens.shown.connect(self._show_view)
         lens.told.connect(self._add_lines)
         lens.untold.connect(self._read_log)
+        lens.retold.connect(self._read_log)
         self._show_view(lens.view)
         self._read_log()
 

@@ -39,7 +39,9 @@ class MainWindow(QMainWindow):
         self.projector = Projector(self, desk)
         self.commands = Actions(self)
         add_menus(self)
-        self.projector.keys = [self.commands[name] for name in ("advance", "undo", "redo", "play")]
+        self.projector.keys = [
+            self.commands[name] for name in ("advance", "forward", "undo", "redo", "play")
+        ]
         self.projector.exposed.connect(partial(self.tabs.play.set_table_view, True))
         self.tabs.play.changed.connect(self._viewer_changed)
         self.show_nation = menu_button(_("Show to"), partial(fill_nations, self))
@@ -91,6 +93,11 @@ class MainWindow(QMainWindow):
         elif bridge.session:
             PrintDialog(self, bridge.session.copy(), viewer, self.desk.settings).open()
 
+    def open_backups(self) -> None:
+        from turncard_gui.shell.backups import BackupsDialog
+
+        BackupsDialog(self, self.files.recover).open()
+
     def open_settings(self) -> None:
         from turncard_gui.shell.preferences import ask_settings
 
@@ -117,4 +124,7 @@ class MainWindow(QMainWindow):
         self.desk.settings.save()
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        self.put_away()
+        if self.files.make_safe():
+            self.put_away()
+        else:
+            event.ignore()

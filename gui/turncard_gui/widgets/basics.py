@@ -1,11 +1,12 @@
 """Labels and buttons that never take a name for markup."""
 
 import html
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from functools import partial
 from typing import TypeVar
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QPalette, QPen
+from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPalette, QPen
 from PySide6.QtWidgets import (
     QApplication,
     QCheckBox,
@@ -21,9 +22,12 @@ from PySide6.QtWidgets import (
 from turncard.text import Text
 from turncard_assets import ICONS
 from turncard_gui.look.theme import Role, em, font, theme
+from turncard_gui.widgets.layouts import row
 
 W = TypeVar("W", bound=QWidget)
 Slot = Callable[[], object]
+Offer = tuple[Text, Slot]
+"""A button's text, and what it does."""
 
 
 def tip(text: Text) -> str:
@@ -107,8 +111,17 @@ class Label(QLabel):
 class Button(QPushButton):
     """Enter presses it, since Space draws. A click leaves the focus where it was."""
 
-    def __init__(self, text: Text = "", slot: Slot | None = None, *, primary: bool = False) -> None:
+    def __init__(
+        self,
+        text: Text = "",
+        slot: Slot | None = None,
+        *,
+        primary: bool = False,
+        once: bool = False,
+    ) -> None:
+        """With `once`, a double click presses it once: a second press would mean something else."""
         super().__init__(no_mnemonic(text))
+        self._once = once
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setAutoDefault(False)
         if slot:
@@ -129,6 +142,10 @@ class Button(QPushButton):
         else:
             super().keyPressEvent(event)
 
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        if not self._once:
+            super().mouseDoubleClickEvent(event)
+
     def paintEvent(self, event: QPaintEvent) -> None:
         option = QStyleOptionButton()
         self.initStyleOption(option)
@@ -142,6 +159,26 @@ class Button(QPushButton):
                 draw_ring(painter, QRectF(self.rect()), self.palette().buttonText().color().name())
             elif theme().button == theme().window:  # In high contrast, nothing else outlines it.
                 painter.drawRect(self.rect().adjusted(0, 0, -1, -1))
+
+
+class Offers(QWidget):
+    """Up to two buttons beside a message, for what can be done about it."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._offers: Sequence[Offer] = ()
+        self.buttons = [Button(slot=partial(self._take, place), once=True) for place in (0, 1)]
+        self.setLayout(row(*self.buttons))
+        self.show_offers(())
+
+    def show_offers(self, offers: Sequence[Offer]) -> None:
+        self._offers = offers
+        for place, button in enumerate(self.buttons):
+            button.setText(no_mnemonic(offers[place][0]) if place < len(offers) else "")
+            set_shown(button, place < len(offers))
+
+    def _take(self, place: int) -> None:
+        self._offers[place][1]()
 
 
 class Tick(QCheckBox):

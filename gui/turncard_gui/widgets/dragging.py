@@ -144,6 +144,9 @@ class Piece(QAbstractButton):
         self._pressed_at = event.position().toPoint()
         super().mousePressEvent(event)
 
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """Qt would take it for a second press, and so draw or play a second card."""
+
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         moved = (event.position().toPoint() - self._pressed_at).manhattanLength()
         if self.cargo and self.isDown() and moved >= QApplication.startDragDistance():

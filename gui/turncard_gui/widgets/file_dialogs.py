@@ -1,5 +1,6 @@
 """Choosing a file: by the system's dialogs, or by ourselves."""
 
+import os
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -29,13 +30,19 @@ def ask_to_open(parent: QWidget, kind: str, endings: Sequence[str]) -> Path | No
 
 
 def ask_to_save(parent: QWidget, kind: str, title: str, ending: str) -> Path | None:
-    """The dialog adds the ending itself, so that it asks about replacing the real name."""
-    dialog = QFileDialog(
-        parent, "", str(_documents() / (file_name(title) + ending)), _filter(kind, [ending])
-    )
-    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-    dialog.setDefaultSuffix(ending)
-    return _chosen_in(dialog)
+    """A path with that ending. If there is such a file, the user has agreed to replace it."""
+    path = _documents() / (file_name(title) + ending)
+    while True:
+        dialog = QFileDialog(parent, "", str(path), _filter(kind, [ending]))
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.setDefaultSuffix(ending)
+        chosen = _chosen_in(dialog)
+        if chosen is None or chosen.name.lower().endswith(ending):
+            return chosen
+        # Qt takes “ Quentin” in “St. Quentin” for an ending, and adds none.
+        path = chosen.with_name(chosen.name.rstrip(".") + ending)
+        if not os.path.lexists(path):
+            return path
 
 
 def _chosen_in(dialog: QFileDialog) -> Path | None:

@@ -23,7 +23,7 @@ from turncard import limits
 from turncard.errors import TurncardError
 from turncard.text import Text, _
 from turncard_gui.look.theme import em, theme
-from turncard_gui.widgets.basics import Button, Label, Slot, Tick, W, named, no_mnemonic
+from turncard_gui.widgets.basics import Button, Label, Offer, Tick, W, named, no_mnemonic
 from turncard_gui.widgets.layouts import column, fit_screen, panel, scrolling
 
 _PAUSE_MS = 1000
@@ -250,16 +250,17 @@ def ask(
     return dialog
 
 
-def tell(parent: QWidget, text: Text, offer: tuple[Text, Slot] | None = None) -> QMessageBox:
-    """A message that must be seen, perhaps with one thing that can be done about it."""
+def tell(parent: QWidget, text: Text, *offers: Offer) -> QMessageBox:
+    """A message that must be seen, with what can be done about it. The first is the default."""
     box = QMessageBox(QMessageBox.Icon.Information, "Turncard", "", parent=parent.window())
     box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     box.setTextFormat(Qt.TextFormat.PlainText)
     box.setText(str(text))
     box.addButton(QMessageBox.StandardButton.Close)
-    if offer:
-        button = box.addButton(no_mnemonic(offer[0]), QMessageBox.ButtonRole.AcceptRole)
-        button.clicked.connect(lambda: offer[1]())
-        box.setDefaultButton(button)
+    for label, slot in offers:
+        button = box.addButton(no_mnemonic(label), QMessageBox.ButtonRole.AcceptRole)
+        button.clicked.connect(lambda *_checked, slot=slot: slot())
+        if not box.defaultButton():
+            box.setDefaultButton(button)
     box.open()
     return box

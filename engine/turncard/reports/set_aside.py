@@ -1,0 +1,45 @@
+"""The lines of play that are set aside, in words. They are for the umpire alone."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from turncard.log import Line, turn_heading
+from turncard.model import UMPIRE
+from turncard.session import Session, SetAside
+from turncard.text import Text, _, joined, msg, nmsg
+
+
+@dataclass(frozen=True, slots=True)
+class Summary:
+    forks: Text
+    holds: Text
+    log: list[Line]
+    """From the fork on."""
+
+
+def summaries(session: Session) -> Iterator[Summary]:
+    """The latest first, as `bring-back` numbers them."""
+    for line in session.set_aside():
+        log = [each for step in line.steps for each in session.tell(step, UMPIRE)]
+        yield Summary(_forks(session, line), _holds(line, log), log)
+
+
+def _forks(session: Session, line: SetAside) -> Text:
+    turn = turn_heading(line.fork.after.turn)
+    told = session.tell(line.fork, UMPIRE)
+    if not line.fork.number:
+        return _("At the very start")
+    return msg("{turn}, after: {line}", turn=turn, line=told[0].text) if told else turn
+
+
+def _holds(line: SetAside, log: list[Line]) -> Text:
+    kinds = Counter(each.kind for each in log)
+    parts: list[Text] = [nmsg("{n} step", "{n} steps", len(line.steps))]
+    if (last := line.steps[-1].after.turn) > line.fork.after.turn:
+        parts.append(msg("to turn {n}", n=last))
+    if kinds["ruling"]:
+        parts.append(nmsg("{n} ruling", "{n} rulings", kinds["ruling"]))
+    if kinds["note"]:
+        parts.append(nmsg("{n} note or roll", "{n} notes or rolls", kinds["note"]))
+    return joined(parts)
