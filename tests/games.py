@@ -10,6 +10,8 @@ from turncard.text import english
 
 DATA = Path(__file__).parent / "data"
 MONS = DATA / "mons.toml"
+CLUB_RAID = DATA / "club-raid.toml"
+DOGGER_BANK = DATA / "dogger-bank.toml"
 FLEETS = DATA / "naval-example.toml"
 
 

@@ -18,6 +18,7 @@ from pydantic import (
 )
 
 from turncard import limits
+from turncard.dates import read_date
 from turncard.errors import BadInput, with_hint
 from turncard.text import Text, english, msg
 
@@ -130,13 +131,12 @@ def _a_day(value: object) -> object:
     if isinstance(value, datetime.date):
         return value
     try:
-        # With dots, the day comes first everywhere. With slashes it may not, so they are refused.
-        if dotted := re.fullmatch(r"\s*(\d\d?)\.(\d\d?)\.(\d{4})\s*", str(value)):
-            return datetime.date(*map(int, reversed(dotted.groups())))
-        return datetime.date.fromisoformat(str(value).strip())
+        return read_date(str(value))
     except ValueError:
         shown = str(value)[: limits.NAME]
-        raise BadInput(msg("“{value}” is not a date such as 1914-08-23.", value=shown)) from None
+        raise BadInput(
+            msg("“{value}” is not a date such as 1914-08-23 or 23 August 1914.", value=shown)
+        ) from None
 
 
 AnyCase = BeforeValidator(_folded)

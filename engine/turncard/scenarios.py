@@ -5,12 +5,13 @@ from typing import Any
 
 from turncard import limits
 from turncard.cards import checks
-from turncard.cards.pack import bundled_pack, bundled_pack_ids
+from turncard.cards.pack import bundled_pack, bundled_pack_ids, is_bundled
 from turncard.cards.scenario import CardScenario
 from turncard.errors import BadInput, with_hint
 from turncard.header import Versioned
 from turncard.naval import scenario as naval
 from turncard.naval.scenario import NAVAL, NavalScenario
+from turncard.photos import no_larger_than_needed
 from turncard.system import System
 from turncard.text import msg
 from turncard.validation import explained
@@ -20,17 +21,25 @@ Scenario = CardScenario | NavalScenario
 
 def parse_scenario(data: Mapping[str, Any]) -> Scenario:
     """The scenario that a file's keys and values describe. Raises BadInput if they do not."""
+    scenario = stored_scenario(data)
+    with explained(data):
+        if isinstance(scenario, NavalScenario):
+            naval.check(scenario)
+            return scenario
+        small = {name: no_larger_than_needed(each) for name, each in scenario.pictures.items()}
+        checks.check(scenario := scenario.but(pictures=small))
+        return scenario
+
+
+def stored_scenario(data: Mapping[str, Any]) -> Scenario:
+    """As a saved game holds it. It passed the checks of its day, and must not meet today's."""
     data = dict(data)
     with explained(data):
         # First, since a newer format's keys would be called misspelt.
         Versioned.check(data)
         if rules_named(data) == NAVAL:
-            fleets = NavalScenario.model_validate(data)
-            naval.check(fleets)
-            return fleets
-        cards = CardScenario.model_validate(_with_pack(data))
-        checks.check(cards)
-        return cards
+            return NavalScenario.model_validate(data)
+        return CardScenario.model_validate(_with_pack(data))
 
 
 def rules_named(data: Mapping[str, Any]) -> str:
@@ -53,13 +62,8 @@ def _with_pack(data: dict[str, Any]) -> dict[str, Any]:
 def to_data(scenario: Scenario) -> dict[str, Any]:
     """The keys and values of the scenario's file. Defaults and a bundled pack go unsaid."""
     data = scenario.model_dump(exclude_defaults=True, exclude={"pack"}, warnings=False)
-    if isinstance(scenario, CardScenario):
-        bundled = scenario.rules in bundled_pack_ids()
-        if not (bundled and scenario.pack == bundled_pack(scenario.rules)):
-            data["pack"] = pack = scenario.pack.model_dump(exclude_defaults=True)
-            for kind, card in zip(scenario.pack.cards, pack["cards"], strict=True):
-                for effect, keys in zip(kind.effects, card.get("effects", ()), strict=True):
-                    keys["verb"] = effect.verb
+    if isinstance(scenario, CardScenario) and not is_bundled(scenario.pack, scenario.rules):
+        data["pack"] = scenario.pack.model_dump(exclude_defaults=True)
     return data
 
 

@@ -14,7 +14,7 @@ from turncard.events import Event, replay
 from turncard.history import History, Step
 from turncard.log import Line
 from turncard.model import UMPIRE
-from turncard.scenarios import Scenario, parse_scenario, system_for
+from turncard.scenarios import Scenario, stored_scenario, system_for
 from turncard.storage import migrations
 from turncard.storage.database import damaged
 from turncard.storage.folders import new_game_path
@@ -264,7 +264,7 @@ def _read_setup(file: GameFile) -> tuple[Scenario, int]:
         data = migrations.upgraded(setup["scenario"], migrations.SCENARIO)
         if "pack" in data:
             data["pack"] = migrations.upgraded(data["pack"], migrations.PACK)
-        return parse_scenario(data), int(setup["seed"])
+        return stored_scenario(data), int(setup["seed"])
     except BadInput as error:
         raise BadInput(joined([str(file.path), error.message], ": ")) from None
     except (ValueError, LookupError, TypeError, AttributeError, RecursionError, OverflowError):

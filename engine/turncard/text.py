@@ -1,9 +1,9 @@
 """Text that leaves the engine untranslated and takes its language when it is shown."""
 
-import datetime
 import gettext
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cache
 
 from turncard_assets import LOCALE
 
@@ -17,10 +17,16 @@ _language = "en"
 def set_language(code: str) -> None:
     """Show all text in this language from now on; in English if there is no catalogue for it."""
     global _catalogue, _language
-    _catalogue, _language = _ENGLISH, "en"
+    _catalogue = _catalogue_of(code)
+    _language = "en" if _catalogue is _ENGLISH else code
+
+
+@cache
+def _catalogue_of(code: str) -> gettext.NullTranslations:
     if code in LANGUAGES and (path := LOCALE / f"{code}.mo").exists():
         with path.open("rb") as file:
-            _catalogue, _language = gettext.GNUTranslations(file), code
+            return gettext.GNUTranslations(file)
+    return _ENGLISH
 
 
 def language() -> str:
@@ -80,6 +86,10 @@ def english(text: Text) -> str:
     return _render(text, _ENGLISH)
 
 
+def in_language(text: Text, code: str) -> str:
+    return _render(text, _catalogue_of(code))
+
+
 def _render(text: object, catalogue: gettext.NullTranslations) -> str:
     if isinstance(text, Joined):
         return text.separator.join([_render(part, catalogue) for part in text.parts])
@@ -94,26 +104,6 @@ def _render(text: object, catalogue: gettext.NullTranslations) -> str:
         template = catalogue.ngettext(text.template, text.plural, int(gaps["n"]))
     # A pack's text has no arguments, so a stranger's braces never reach format().
     return template.format_map(gaps) if gaps else template
-
-
-_DAY_AND_MONTH = (
-    msg("{day} January {year}"),
-    msg("{day} February {year}"),
-    msg("{day} March {year}"),
-    msg("{day} April {year}"),
-    msg("{day} May {year}"),
-    msg("{day} June {year}"),
-    msg("{day} July {year}"),
-    msg("{day} August {year}"),
-    msg("{day} September {year}"),
-    msg("{day} October {year}"),
-    msg("{day} November {year}"),
-    msg("{day} December {year}"),
-)
-
-
-def long_date(date: datetime.date) -> Message:
-    return _DAY_AND_MONTH[date.month - 1].filled(day=date.day, year=date.year)
 
 
 def roman(status: int) -> str:

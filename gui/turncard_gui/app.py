@@ -71,7 +71,7 @@ class App:
             box.finished.connect(lambda: setattr(self, "_apologising", False))
 
     def close(self) -> None:
-        self.desk.bridge.adopt(None)
+        self.desk.close()
 
 
 def run(path: Path | None) -> int:

@@ -78,9 +78,11 @@ class Settings(BaseModel):
         return self.language if self.language in LANGUAGES else system_language()
 
 
-def draft_copy() -> Path:
-    """Where the builder keeps unsaved work, while there is any."""
-    return data_folder() / "draft.json"
+def draft_files() -> list[Path]:
+    """Where windows keep their unsaved scenarios, newest first."""
+    with suppress(OSError):
+        return sorted(data_folder().glob("draft*.json"), key=os.path.getmtime, reverse=True)
+    return []
 
 
 def _read() -> dict[str, Any] | None:

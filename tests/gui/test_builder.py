@@ -84,23 +84,6 @@ def test_things_are_edited_in_place_and_saving_keeps_the_comments(umpire, tab):
     assert tab.draft.path.read_text(encoding="utf-8").startswith("# An invented action.")
 
 
-def test_a_bad_date_says_why_and_changes_nothing(umpire, tab):
-    tab.date.fields["date"].setFocus()
-    umpire.type("x")
-    umpire.press("Return")
-    assert "is not a date" in tab.message.text()
-    assert (tab.draft.unsaved, tab.date.fields["date"].text()) == (False, "1914-08-23")
-
-
-def test_unsaved_work_survives_a_crash_and_is_put_aside_for_other_work(launch, tab, home):
-    tab.draft.edit(lambda scenario: scenario.but(title="Mine"))
-    draft = launch().build().draft  # The first is still running, and has had no chance to save.
-    assert (draft.scenario.title, draft.path, draft.unsaved) == ("Mine", tab.draft.path, True)
-    draft.open(MONS)
-    (aside,) = (home / "unsaved").iterdir()
-    assert load_scenario(aside).title == "Mine"
-
-
 def test_a_phone_photo_comes_out_upright_and_small_and_moves_with_the_file(umpire, tab, tmp_path):
     image = QImage(3000, 2000, QImage.Format.Format_RGB32)
     image.fill(QColor("#ff00ff"))

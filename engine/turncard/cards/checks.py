@@ -31,6 +31,7 @@ def check(scenario: CardScenario) -> None:
     check_unique((custom.id for custom in scenario.custom_cards), "custom_cards")
     check_unique((event.id for event in scenario.events), "events")
     in_force(scenario.pack.options, scenario.options)
+    check_pictures(scenario)
     forces = scenario.muster()
     for place, custom in enumerate(scenario.custom_cards):
         _check_custom(custom, scenario, forces, ("custom_cards", place))
@@ -51,6 +52,14 @@ def check(scenario: CardScenario) -> None:
             raise BadInput(with_hint(unknown, event.reserves, reserves), "events", place)
     if sum(most_copies(scenario).values()) > limits.CARDS:
         raise BadInput(msg("A deck can hold {n} cards at most.", n=limits.CARDS))
+
+
+def check_pictures(scenario: CardScenario) -> None:
+    if sum(map(len, scenario.pictures.values())) > limits.ALL_PICTURES_BYTES:
+        megabytes = limits.ALL_PICTURES_BYTES // limits.MEGABYTE
+        raise BadInput(
+            msg("There are too many photos: together they may take {n} MB.", n=megabytes)
+        )
 
 
 def _check_custom(custom: CustomCard, scenario: CardScenario, forces: Forces, at: Field) -> None:
@@ -185,4 +194,7 @@ def _loose_ends(eyes: Eyes, deck: list[DeckEntry]) -> Iterator[Text]:
             yield msg("No event brings in the reserves “{name}”.", name=name)
     for name in scenario.photos():
         if name not in scenario.pictures:
-            yield msg("The picture “{name}” is missing, so its card has the usual art.", name=name)
+            yield msg(
+                "The picture “{name}” is missing or cannot be read, so its card has the usual art.",
+                name=name,
+            )

@@ -110,6 +110,10 @@ def bundled_pack_ids() -> tuple[str, ...]:
     return turncard_assets.names(turncard_assets.PACKS)
 
 
+def is_bundled(pack: Pack, id: str) -> bool:
+    return id in bundled_pack_ids() and pack == bundled_pack(id)
+
+
 @cache
 def bundled_pack(id: str) -> Pack:
     text = (turncard_assets.PACKS / f"{id}.toml").read_text(encoding="utf-8")

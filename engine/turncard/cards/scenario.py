@@ -21,6 +21,7 @@ from turncard.cards.pack import Pack
 from turncard.errors import BadInput
 from turncard.header import Header, Party
 from turncard.model import AnyCase, Id, Label, Name, Prose, Reference, Whole, Written
+from turncard.options import Value
 from turncard.text import msg
 
 
@@ -125,6 +126,19 @@ class ScenarioEvent(Written):
         return self.when == when and self.at <= number <= last
 
 
+class OtherRules(Written):
+    """What the scenario had under a pack that it has left, until it goes back to that pack."""
+
+    rules: Reference
+    pack: Pack | None = None
+    """Unless it is a bundled one."""
+    options: dict[str, Value] = {}
+    cards: Annotated[tuple[CardEntry, ...], Field(max_length=limits.CARDS)] = ()
+    event_cards: dict[str, tuple[CardChange, ...]] = {}
+    likes: dict[str, Reference] = {}
+    """What each custom card worked like."""
+
+
 class CardScenario(Header):
     nations: Annotated[tuple[Nation, ...], Field(min_length=1, max_length=limits.NATIONS)]
     cards: Annotated[tuple[CardEntry, ...], Field(max_length=limits.CARDS)] = ()
@@ -132,6 +146,7 @@ class CardScenario(Header):
     events: Annotated[tuple[ScenarioEvent, ...], Field(max_length=limits.EVENTS)] = ()
     pack: Pack
     """The rules themselves, so that a scenario is whole wherever it goes."""
+    other_rules: Annotated[tuple[OtherRules, ...], Field(max_length=50)] = ()
     pictures: dict[str, Picture] = {}
 
     def muster(self) -> Forces:

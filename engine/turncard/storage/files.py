@@ -39,9 +39,11 @@ def check_readable(path: Path, limit: int) -> None:
     if not stat.S_ISREG(status.st_mode):  # A pipe or a device might never end.
         raise BadInput(msg("This is not an ordinary file."))
     if status.st_size > limit:
-        raise BadInput(
-            msg("The file is too large: the limit is {n} MB.", n=limit // limits.MEGABYTE)
-        )
+        raise too_large(limit)
+
+
+def too_large(limit: int) -> BadInput:
+    return BadInput(msg("The file is too large: the limit is {n} MB.", n=limit // limits.MEGABYTE))
 
 
 def cannot_read(error: OSError) -> Text:

@@ -1,5 +1,7 @@
 """Reads scenarios and packs from TOML."""
 
+import hashlib
+import json
 import os
 import re
 import tomllib
@@ -7,7 +9,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from turncard import limits
+from turncard import limits, photos
+from turncard.cards.checks import check_pictures
 from turncard.cards.pack import Pack, bundled_pack_ids
 from turncard.cards.scenario import CardScenario
 from turncard.errors import BadInput
@@ -19,6 +22,7 @@ from turncard.storage.files import blaming, read_bytes, unicode_encoding
 from turncard.text import Text, msg
 from turncard.validation import explained
 
+PICTURES = "\n[pictures]\n"
 PACK_ENDING = ".pack.toml"
 SQLITE_MARK = b"SQLite format 3\0"
 
@@ -40,7 +44,7 @@ def load_scenario(path: Path | str) -> Scenario:
             if pack := next(filter(None, (_beside(path, name) for name in names)), None):
                 data["pack"] = load_pack(pack)
         scenario = parse_scenario(data)
-    return _with_photos(scenario, path) if isinstance(scenario, CardScenario) else scenario
+        return _with_photos(scenario, path) if isinstance(scenario, CardScenario) else scenario
 
 
 def load_cards(path: Path) -> CardScenario:
@@ -58,8 +62,39 @@ def load_pack(path: Path) -> Pack:
             return Pack.model_validate(data)
 
 
+def load_photo(path: Path) -> bytes:
+    with blaming(path):
+        return photos.for_a_card(read_bytes(path, limits.PICTURE_BYTES))
+
+
+def without_pictures(text: str) -> str:
+    """A scenario's text less its [pictures] table, but with any comments that stood there."""
+    head, found, rest = text.partition(PICTURES)
+    table, bracket, tail = rest.partition("\n[")
+    return "\n".join([head.rstrip("\n"), *comments_in(table), bracket + tail]) if found else text
+
+
+def comments_in(text: str) -> list[str]:
+    return [found for found in _QUOTED.findall(text) if found.startswith("#")]
+
+
+def fingerprint(text: str) -> str:
+    """The same for two files that say the same, whatever their comments and layout."""
+    with suppress(BadInput):
+        text = json.dumps(parse_toml(text), sort_keys=True, default=str)
+    return hashlib.sha256(text.encode()).hexdigest()
+
+
+def check_text_size(text: str) -> None:
+    if len(without_pictures(text).encode()) > limits.SCENARIO_BYTES:
+        megabytes = limits.SCENARIO_BYTES // limits.MEGABYTE
+        raise BadInput(
+            msg("The text is too long: without pictures, the limit is {n} MB.", n=megabytes)
+        )
+
+
 def read_text(path: Path) -> str:
-    raw = read_bytes(path, limits.SCENARIO_BYTES)
+    raw = read_bytes(path, limits.SCENARIO_FILE_BYTES)
     if raw.startswith(SQLITE_MARK):
         raise BadInput(msg("This is a saved game, not a scenario."))
     try:
@@ -71,6 +106,7 @@ def read_text(path: Path) -> str:
 
 
 def parse_toml(text: str) -> dict[str, Any]:
+    check_text_size(text)
     _check_size(text)
     try:
         return tomllib.loads(text)
@@ -125,10 +161,21 @@ def _beside(scenario: Path, name: str) -> Path | None:
 
 def _with_photos(scenario: CardScenario, path: Path) -> CardScenario:
     """Takes in the photos that are files. One that cannot be had only earns a warning."""
-    pictures, room = dict(scenario.pictures), limits.PICTURE_BYTES
-    for name in scenario.photos():
-        if name not in pictures and (file := _beside(path, name)):
-            with suppress(BadInput):
-                pictures[name] = read_bytes(file, room)
-                room -= len(pictures[name])
-    return scenario.but(pictures=pictures)
+
+    def read(name: str) -> bytes | None:
+        with suppress(BadInput):
+            if file := _beside(path, name):
+                picture = photos.no_larger_than_needed(read_bytes(file, limits.PICTURE_BYTES))
+                return picture if len(picture) <= photos.LARGEST else None
+        return None
+
+    if not (named := [name for name in scenario.photos() if name not in scenario.pictures]):
+        return scenario
+    from concurrent.futures import ThreadPoolExecutor
+
+    with ThreadPoolExecutor(4) as pool:  # Pillow decodes without Python's lock.
+        found = {
+            name: each for name, each in zip(named, pool.map(read, named), strict=True) if each
+        }
+    check_pictures(scenario := scenario.but(pictures=scenario.pictures | found))
+    return scenario

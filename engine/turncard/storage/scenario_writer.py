@@ -14,11 +14,16 @@ from tomlkit.items import AoT, Array, InlineTable
 from turncard import limits
 from turncard.errors import BadInput, NotSaved
 from turncard.scenarios import Scenario, parse_scenario, to_data
-from turncard.storage.files import cannot_write, write_bytes
-from turncard.storage.scenario_file import parse_toml
-from turncard.text import msg
+from turncard.storage.files import write_bytes
+from turncard.storage.scenario_file import (
+    PICTURES,
+    check_text_size,
+    comments_in,
+    parse_toml,
+    without_pictures,
+)
+from turncard.text import joined
 
-_PICTURES = "\n[pictures]\n"
 _FIRST_KEYS = ("format", "rules", "title", "id", "name", "status", "type")
 
 
@@ -27,10 +32,11 @@ def save_scenario(
 ) -> str:
     """Writes the file atomically and returns its text. `original` is the text to edit, if any."""
     text = scenario_text(scenario, original)
-    if len(content := text.encode()) > limits.SCENARIO_BYTES:
-        too_big = msg("it would be over {n} MB", n=limits.SCENARIO_BYTES // limits.MEGABYTE)
-        raise NotSaved(cannot_write(Path(path), too_big))
-    write_bytes(Path(path), content, overwrite)
+    try:
+        check_text_size(text)
+    except BadInput as error:
+        raise NotSaved(joined([str(path), error.message], ": ")) from None
+    write_bytes(Path(path), text.encode(), overwrite)
     return text
 
 
@@ -41,16 +47,23 @@ def scenario_text(scenario: Scenario, original: str = "") -> str:
         f"{tomlkit.key(name).as_string()} = '{base64.b64encode(picture).decode()}'\n"
         for name, picture in data.pop("pictures", {}).items()
     )
-    pictures = pictures and _PICTURES + pictures
+    pictures = pictures and PICTURES + pictures
     with suppress(BadInput, TOMLKitError):
         whole = scenario.model_dump(
             exclude={"pictures"} if "pack" in data else {"pictures", "pack"}
         )
-        text = _edited(original.partition(_PICTURES)[0], _with_defaults(data, whole)) + pictures
-        # An unusual layout may defeat the edit. Then the scenario matters more than its comments.
+        text = _edited(without_pictures(original), _with_defaults(data, whole)) + pictures
+        # An unusual layout may defeat the edit. Then the comments are gathered at the top.
         if not original or parse_scenario(parse_toml(text)) == scenario:
             return text
-    return _edited("", data) + pictures
+    return "".join(f"{each}\n" for each in comments_in(original)) + _edited("", data) + pictures
+
+
+def check_savable(scenario: Scenario, original: str = "") -> None:
+    """Raises BadInput if the text would pass its limit. Only one that is near it is written out."""
+    rough = len(scenario.model_dump_json(exclude={"pictures"}).encode()) + len(original.encode())
+    if rough > limits.SCENARIO_BYTES // 2:
+        check_text_size(scenario_text(scenario, original))
 
 
 @dataclass(frozen=True)

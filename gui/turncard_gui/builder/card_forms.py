@@ -15,11 +15,12 @@ from turncard.cards.editing import deck, forces
 from turncard.cards.faces import Eyes
 from turncard.cards.forces import STATUSES
 from turncard.cards.scenario import CardScenario, CustomCard
+from turncard.photos import ENDINGS
+from turncard.storage.scenario_file import load_photo
 from turncard.text import _, msg
 from turncard.validation import explained
 from turncard_gui.builder.draft import Draft
 from turncard_gui.look.art import ART, art_icon
-from turncard_gui.look.photos import ENDINGS, take_photo
 from turncard_gui.look.theme import em
 from turncard_gui.widgets.basics import Button, Label, no_mnemonic
 from turncard_gui.widgets.file_dialogs import ask_to_open
@@ -98,7 +99,7 @@ def ask_about_custom(
         if not form.fields["subject"].isVisibleTo(form):
             values["subject"] = None
         if photo:
-            scenario, values["photo"] = forces.with_picture(scenario, take_photo(photo[0]))
+            scenario, values["photo"] = forces.with_picture(scenario, load_photo(photo[0]))
         elif values["art"] != custom.art:
             values["photo"] = None
         return deck.put_custom(scenario, custom.but(**values))

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QMenu, QSplitter, QWidget
 from turncard.cards.editing import deck, forces
 from turncard.cards.pack import CUSTOM, Pack
 from turncard.cards.scenario import CardScenario, CustomCard, Nation, UnitEntry
+from turncard.photos import ENDINGS
 from turncard.text import _
 from turncard_gui.builder import card_forms
 from turncard_gui.builder.deck_pane import DeckPane
@@ -17,7 +18,6 @@ from turncard_gui.builder.draft import Draft
 from turncard_gui.builder.drops import LATER, RESERVE, Place, dropped
 from turncard_gui.builder.forces_pane import ForcesPane
 from turncard_gui.builder.palette import card_stock, member_stock
-from turncard_gui.look.photos import ENDINGS
 from turncard_gui.look.theme import em
 from turncard_gui.widgets.basics import Label
 from turncard_gui.widgets.cards import CardList

@@ -4,15 +4,14 @@ from collections.abc import Sequence
 
 from PySide6.QtWidgets import QWidget
 
-from turncard.cards.editing import forces
-from turncard.cards.pack import bundled_pack, bundled_pack_ids
+from turncard.cards.editing.rules import packs_at_hand, use_pack
 from turncard.cards.scenario import CardScenario
 from turncard.naval.scenario import MODES
 from turncard.options import Option, in_force
 from turncard.scenarios import system_for
 from turncard.storage.scenario_file import PACK_ENDING, load_pack
 from turncard.text import Text, _, msg
-from turncard_gui.builder.draft import Draft
+from turncard_gui.builder.draft import SCENARIO, Draft
 from turncard_gui.widgets.basics import Button, Label, named
 from turncard_gui.widgets.file_dialogs import ask_to_open
 from turncard_gui.widgets.form import Form, refill
@@ -50,10 +49,9 @@ class Details(QWidget):
     def show_scenario(self) -> None:
         scenario = self._draft.scenario
         if isinstance(scenario, CardScenario):
-            packs = {id: msg(bundled_pack(id).name) for id in bundled_pack_ids()}
-            refill(self._packs, packs | {scenario.rules: msg(scenario.pack.name)})
+            refill(self._packs, {id: msg(p.name) for id, p in packs_at_hand(scenario).items()})
             self._about_pack.setText(str(msg(scenario.pack.about)))
-        self.form.show_values(dict(scenario))
+        self._draft.fill(self.form, SCENARIO, dict(scenario))
         if (options := system_for(scenario).options) != self._options:
             self._make_house_rules(options)
         self.house_rules.show_values(in_force(options, scenario.options))
@@ -75,10 +73,11 @@ class Details(QWidget):
 
     def _edited(self, key: str, value: str) -> None:
         if key == "rules":
-            self._draft.edit(lambda scenario: forces.use_pack(scenario, bundled_pack(value)))
+            self._draft.edit(lambda scenario: use_pack(scenario, packs_at_hand(scenario)[value]))
         else:
-            self._draft.edit(lambda scenario: scenario.but(**{key: value}))
+            with self._draft.typing(SCENARIO, key, value):
+                self._draft.edit(lambda scenario: scenario.but(**{key: value}))
 
     def _ask_pack(self) -> None:
         if path := ask_to_open(self, _("Rule packs"), (PACK_ENDING, ".toml")):
-            self._draft.edit(lambda scenario: forces.use_pack(scenario, load_pack(path)))
+            self._draft.edit(lambda scenario: use_pack(scenario, load_pack(path)))

@@ -1,9 +1,8 @@
 """The scenario that is being built: its undo history, its file, and its copy against a crash."""
 
-import json
-from collections.abc import Callable
-from contextlib import suppress
-from dataclasses import dataclass
+import os
+from collections.abc import Callable, Collection, Iterator, Mapping
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -11,25 +10,23 @@ from PySide6.QtCore import QObject, Signal
 
 from turncard import TurncardError, load_scenario, parse_scenario
 from turncard.cards.editing.forces import new_scenario
-from turncard.errors import BadInput, NotSaved
+from turncard.errors import BadInput, ChangedOutside, NotSaved
 from turncard.scenarios import Scenario, to_data
-from turncard.storage.files import write_bytes
-from turncard.storage.folders import dated_path
-from turncard.storage.scenario_file import read_text
-from turncard.storage.scenario_writer import save_scenario
+from turncard.storage.files import blaming, cannot_write
+from turncard.storage.folders import data_folder, dated_path
+from turncard.storage.scenario_file import fingerprint, read_text, without_pictures
+from turncard.storage.scenario_writer import check_savable, save_scenario
 from turncard.text import Text, msg
-from turncard_gui.settings import Settings, draft_copy
+from turncard_gui.builder.safety_copy import SafetyCopy, Source, Typed, Work
+from turncard_gui.settings import Settings
+from turncard_gui.widgets.form import Form
 
 Edit = Callable[[Any], Scenario]
 
+SCENARIO = ""
+"""As the part that a field is for: the scenario itself."""
 
-@dataclass(frozen=True, slots=True)
-class _Origin:
-    saved: Scenario | None
-    """The scenario as it was last opened or saved."""
-    path: Path | None = None
-    text: str = ""
-    """The file's text then, for its comments."""
+_UNSAVED = "unsaved"
 
 
 class Draft(QObject):
@@ -41,11 +38,16 @@ class Draft(QObject):
     def __init__(self, settings: Settings) -> None:
         super().__init__()
         self._settings = settings
-        self._copy = draft_copy()
+        self._copy: SafetyCopy | None = None
         # Scenarios are frozen and share their parts, so the history is simply all of them.
         self._history: list[Scenario] = [new_scenario()]
         self._at = 0
-        self._origin = _Origin(self.scenario)
+        self._saved: Scenario | None = self.scenario
+        self._source = Source()
+        self.typed: Typed = {}
+        self._typing: tuple[str, str, str] | None = None
+        self.undone: list[Scenario] = []
+        """Where the edits that were undone and then left had led, the latest first."""
         self._following: Scenario | None = None
         self._recover()
 
@@ -55,11 +57,18 @@ class Draft(QObject):
 
     @property
     def path(self) -> Path | None:
-        return self._origin.path
+        return self._source.path
 
     @property
     def unsaved(self) -> bool:
-        return self.scenario != self._origin.saved
+        return self.scenario != self._saved or bool(self.typed)
+
+    def close(self) -> None:
+        if self._copy:
+            self._copy.release()
+            self._copy = None
+
+    # Editing.
 
     def why_not(self, edit: Edit) -> Text:
         try:
@@ -72,18 +81,53 @@ class Draft(QObject):
         try:
             self.edit_or_raise(edit)
         except BadInput as error:
-            self.changed.emit()  # Whatever was typed gives way to what still holds.
+            if self._typing:
+                part, key, text = self._typing
+                self.typed.setdefault(part, {})[key] = text
+            self._go(self._at)
             self.said.emit(error.cause)
             return False
         return True
 
     def edit_or_raise(self, edit: Edit) -> None:
         if (edited := self._tried(edit)) != self.scenario:
+            check_savable(edited, self._source.text)
+            if self.can_redo:
+                self.undone.insert(0, self._history[-1])
             self._history[self._at + 1 :] = [edited]
             self._go(self._at + 1)
 
     def _tried(self, edit: Edit) -> Scenario:
         return parse_scenario(to_data(edit(self.scenario)))
+
+    @contextmanager
+    def typing(self, part: str, key: str, value: object) -> Iterator[None]:
+        """If the edit inside is refused, the text stays in its field to be mended."""
+        was_refused, scenario = key in self.typed.get(part, {}), self.scenario
+        self._keep_typed(lambda *field: field != (part, key))
+        self._typing = (part, key, value) if value and isinstance(value, str) else None
+        try:
+            yield
+        finally:
+            self._typing = None
+        if was_refused and scenario is self.scenario and key not in self.typed.get(part, {}):
+            self._go(self._at)
+
+    def fill(self, form: Form, part: str, values: Mapping[str, object]) -> None:
+        typed = self.typed.get(part, {})
+        form.show_values({**values, **typed})
+        form.mark_faulty(typed)
+
+    def forget_typed(self, kind: str, left: Collection[str]) -> None:
+        """For the parts of one kind that have been removed."""
+        self._keep_typed(lambda part, _key: not part.startswith(kind) or part in left)
+
+    def _keep_typed(self, keep: Callable[[str, str], bool]) -> None:
+        self.typed = {
+            part: kept
+            for part, texts in self.typed.items()
+            if (kept := {key: text for key, text in texts.items() if keep(part, key)})
+        }
 
     @property
     def can_undo(self) -> bool:
@@ -99,10 +143,15 @@ class Draft(QObject):
     def redo(self) -> None:
         self._go(self._at + self.can_redo)
 
+    def go_back_to(self, undone: Scenario) -> None:
+        self.edit(lambda _now: undone)
+
     def _go(self, at: int) -> None:
         self._at = at
         self.changed.emit()
         self._keep_copy()
+
+    # Files.
 
     def follow(self, scenario: Scenario, path: Path | None) -> None:
         """Takes up the scenario of a game that has begun, unless there is work in hand."""
@@ -114,58 +163,95 @@ class Draft(QObject):
         self._following = scenario
 
     def open(self, path: Path) -> None:
+        with blaming(path):
+            source = _source(path, read_text(path))
         scenario = load_scenario(path)
-        self._begin(scenario, _Origin(scenario, path, read_text(path)))
+        self._begin(scenario, scenario, source)
         self._settings.remember(path)
 
     def begin(self, scenario: Scenario, unsaved: bool = False) -> None:
-        self._begin(scenario, _Origin(None if unsaved else scenario))
+        self._begin(scenario, None if unsaved else scenario, Source())
 
-    def _begin(self, scenario: Scenario, origin: _Origin) -> None:
+    def _begin(self, scenario: Scenario, saved: Scenario | None, source: Source) -> None:
         """Unsaved work is put aside in a file, rather than asked about. Raises if it cannot be."""
-        aside = None
-        if self.unsaved:
-            aside = dated_path("unsaved", self.scenario.title, ".toml")
-            save_scenario(self.scenario, aside, self._origin.text)
-            self._settings.remember(aside)
-        self._history, self._origin = [scenario], origin
+        aside = self._put_aside(self._work) if self.unsaved else None
+        self._history, self._saved, self._source = [scenario], saved, source
+        self.typed, self.undone = {}, []
         self._go(0)
         if aside:
             self.said.emit(
-                msg("Your unsaved work is under File, Recent, as “{name}”.", name=aside.name)
+                msg("Your unsaved work is under Scenario, Put aside, as “{name}”.", name=aside.stem)
             )
 
+    def _put_aside(self, work: Work) -> Path:
+        path = dated_path(_UNSAVED, work.scenario.title, ".toml")
+        # What was refused has no key to stand under, so it goes in as comments.
+        typed = (text for texts in work.typed.values() for text in texts.values())
+        lines = (
+            "".join(filter(str.isprintable, line)) for text in typed for line in text.split("\n")
+        )
+        comments = "".join(f"# {line}\n" for line in lines)
+        save_scenario(work.scenario, path, comments + work.source.text, overwrite=False)
+        self._settings.remember(path)
+        return path
+
     def save(self, path: Path) -> None:
-        text = self._origin.text
-        if path == self.path:
-            with suppress(BadInput):  # It may have gained comments since it was opened.
-                text = read_text(path)
-        self._origin = _Origin(self.scenario, path, save_scenario(self.scenario, path, text))
+        """Raises ChangedOutside rather than replace what someone else wrote in our file."""
+        text = self._source.text
+        if (
+            self.path
+            and os.path.exists(path)
+            and os.path.realpath(path) == os.path.realpath(self.path)
+        ):
+            changed = cannot_write(path, msg("another program has changed it"))
+            try:
+                text = read_text(path)  # It may have gained comments since it was opened.
+            except BadInput:
+                raise ChangedOutside(changed, readable=False) from None
+            if fingerprint(text) != self._source.fingerprint:
+                raise ChangedOutside(changed, readable=True)
+        self._source = _source(path, save_scenario(self.scenario, path, text))
+        self._saved = self.scenario
         self._settings.remember(path)
         self._go(self._at)
+
+    # The safety copy.
+
+    @property
+    def _work(self) -> Work:
+        return Work(self.scenario, self._source, self.typed)
 
     def _keep_copy(self) -> None:
         try:
             if self.unsaved:
-                scenario, path = self.scenario.model_dump(mode="json"), self.path and str(self.path)
-                kept = {"scenario": scenario, "path": path, "text": self._origin.text}
-                self._copy.parent.mkdir(parents=True, exist_ok=True)
-                write_bytes(self._copy, json.dumps(kept).encode())
-            else:
-                self._copy.unlink(missing_ok=True)
-        except (OSError, NotSaved):
+                self._copy = self._copy or SafetyCopy.new()
+                self._copy.write(self._work)
+            elif self._copy:
+                self._copy.remove()
+        except NotSaved:
             self.said.emit(msg("No safety copy of this work could be made. Save it soon."))
 
     def _recover(self) -> None:
-        try:
-            kept = json.loads(self._copy.read_bytes())
-            scenario = parse_scenario(kept["scenario"])
-            self._origin = _Origin(
-                None, Path(kept["path"]) if kept["path"] else None, str(kept["text"])
-            )
-            self._history = [scenario]
-        except (ValueError, LookupError, TypeError):
-            with suppress(OSError):  # Out of the way of the next copy, but not lost.
-                self._copy.replace(self._copy.with_suffix(".unreadable"))
-        except OSError:
-            pass
+        """Takes up the newest work that a window left behind, and puts any other aside."""
+        for copy in SafetyCopy.left_behind():
+            work = copy.read()
+            if work and not self._copy:
+                self._copy, self._history, self._saved = copy, [work.scenario], None
+                self._source, self.typed = work.source, work.typed
+                continue
+            if work:
+                with suppress(NotSaved):
+                    self._put_aside(work)
+                    copy.remove()
+            copy.release()
+
+
+def work_put_aside() -> list[Path]:
+    """Newest first."""
+    with suppress(OSError):
+        return sorted((data_folder() / _UNSAVED).glob("*.toml"), key=os.path.getmtime, reverse=True)
+    return []
+
+
+def _source(path: Path, text: str) -> Source:
+    return Source(path, without_pictures(text), fingerprint(text))

@@ -94,7 +94,7 @@ class _EventForm(PartForm):
         form.prose("text", _("Reminder"))
         form.remark(_("To roll on a table, fill in its results."))
         for die in range(1, 7):
-            form.text(f"d{die}", _("On a {die}", die=die)).setMaxLength(limits.PROSE)
+            form.text(f"d{die}", _("On a {die}", die=die))
         sets = {None: _("None")} | {name: name for name in reserves if name}
         form.choice("reserves", _("Reserves that arrive"), sets)
         self._cards = Label()

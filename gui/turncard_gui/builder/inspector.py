@@ -8,9 +8,10 @@ from turncard.cards.editing import forces
 from turncard.cards.forces import STATUSES, UNIT_TRAITS, UNIT_TYPES
 from turncard.cards.scenario import CardScenario, LeaderEntry, Nation
 from turncard.header import liveries
+from turncard.photos import ENDINGS
+from turncard.storage.scenario_file import load_photo
 from turncard.text import _
 from turncard_gui.builder.parts import PartForm
-from turncard_gui.look.photos import ENDINGS, take_photo
 from turncard_gui.widgets.basics import Button, Label
 from turncard_gui.widgets.file_dialogs import ask_to_open
 from turncard_gui.widgets.form import Form
@@ -98,4 +99,4 @@ class Inspector(PartForm):
             self.set_photo(id, path)
 
     def set_photo(self, id: str, path: Path) -> None:
-        self.draft.edit(lambda scenario: forces.set_photo(scenario, id, take_photo(path)))
+        self.draft.edit(lambda scenario: forces.set_photo(scenario, id, load_photo(path)))

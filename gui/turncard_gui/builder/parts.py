@@ -6,7 +6,7 @@ from typing import Any
 
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QColor, QKeyEvent
-from PySide6.QtWidgets import QColorDialog, QMenu, QTreeWidgetItem, QWidget
+from PySide6.QtWidgets import QColorDialog, QLineEdit, QMenu, QTreeWidgetItem, QWidget
 
 from turncard.header import Emblem, Livery
 from turncard.text import Text, _, msg
@@ -46,6 +46,7 @@ class PartsTree(Tree):
         remove: Callable[..., Any],
     ) -> None:
         super().__init__(name, cargo_kind, editable=True)
+        self._kind = cargo_kind or "event"
         self.draft, self._edit, self._remove = draft, edit, remove
         self.itemDoubleClicked.connect(self.rename)
         self.itemChanged.connect(self._renamed)
@@ -59,8 +60,12 @@ class PartsTree(Tree):
             if name_it:
                 self.rename()
 
-    def change(self, id: str, **changes: Any) -> None:
-        self.draft.edit(partial(self._edit, id=id, **changes))
+    def change(self, id: str, **changes: Any) -> bool:
+        return self.draft.edit(partial(self._edit, id=id, **changes))
+
+    def part(self, id: str | None) -> str:
+        """A name for it that no other tree's part has."""
+        return f"{self._kind}:{id or ''}"
 
     def rename(self) -> None:
         if item := self.currentItem():
@@ -78,7 +83,14 @@ class PartsTree(Tree):
         id, name = self.id_of(item) or "", item.text(0)
         self.forget_nodes()
         # Later, since the edit rebuilds the very item whose editor is still closing.
-        QTimer.singleShot(0, self, lambda: self.change(id, name=name))
+        QTimer.singleShot(0, self, lambda: self._take_name(id, name))
+
+    def _take_name(self, id: str, name: str) -> None:
+        if not self.change(id, name=name) and name.strip() and id in self.items:
+            self.setCurrentItem(self.items[id])
+            self.rename()
+            if isinstance(editor := self.indexWidget(self.currentIndex()), QLineEdit):
+                editor.setText(name)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if self.state() == Tree.State.EditingState:
@@ -113,9 +125,15 @@ class PartForm(QWidget):
             discard(self.form)
             self._shape, self.form = shape, Form()
             fill(self.form)
-            self.form.edited.connect(self.edited)
+            self.form.edited.connect(self._typed)
             self._column.insertWidget(0, self.form)
-        self.form.show_values(values)
+        tree = self.tree
+        self.draft.forget_typed(tree.part(None), [tree.part(id) for id in tree.items])
+        self.draft.fill(self.form, tree.part(tree.current_id()), values)
+
+    def _typed(self, key: str, value: object) -> None:
+        with self.draft.typing(self.tree.part(self.tree.current_id()), key, value):
+            self.edited(key, value)
 
     def edited(self, key: str, value: object) -> None:
         if id := self.tree.current_id():

@@ -1,34 +1,47 @@
 """The Build tab: its bar of files, its title, and the editors of the scenario's system."""
 
 from collections.abc import Callable
+from datetime import date
 from functools import partial
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import QCoreApplication, QEvent, QPoint, Signal
+from PySide6.QtCore import QPoint, Signal
 from PySide6.QtGui import QGuiApplication, QShortcut
 from PySide6.QtWidgets import QMenu, QTabWidget, QWidget
 
 from turncard import BadInput, TurncardError, limits
 from turncard.cards.editing import forces
 from turncard.cards.scenario import CardScenario
+from turncard.dates import long_date
+from turncard.errors import ChangedOutside
 from turncard.naval import editing as fleets
 from turncard.scenarios import Scenario
 from turncard.storage.bundled import bundled_scenarios
-from turncard.storage.files import blaming, read_bytes
-from turncard.storage.folders import GAME_ENDING
+from turncard.storage.files import blaming, read_bytes, too_large
+from turncard.storage.folders import GAME_ENDING, free_path
 from turncard.text import Text, _, msg
 from turncard_gui.builder import card_forms
 from turncard_gui.builder.deck_editor import DeckEditor
 from turncard_gui.builder.details import Details
-from turncard_gui.builder.draft import Draft
+from turncard_gui.builder.draft import SCENARIO, Draft, work_put_aside
 from turncard_gui.builder.events_editor import EventsEditor
 from turncard_gui.builder.fleet_editor import FleetEditor
 from turncard_gui.builder.roster_dialog import RosterDialog
 from turncard_gui.look.theme import em, theme
 from turncard_gui.shell.files import ROSTER_ENDINGS, is_a_game
 from turncard_gui.shell.keys import sequences
-from turncard_gui.widgets.basics import Button, Label, Slot, named, style_tabs, tip
+from turncard_gui.widgets.basics import (
+    Button,
+    Label,
+    Offer,
+    Offers,
+    Slot,
+    finish_typing,
+    named,
+    style_tabs,
+    tip,
+)
 from turncard_gui.widgets.dragging import Cargo, DropZone, Target
 from turncard_gui.widgets.file_dialogs import ask_to_open, ask_to_save
 from turncard_gui.widgets.form import Form
@@ -46,23 +59,20 @@ class BuildTab(QWidget):
         self.editors: list[DeckEditor | FleetEditor | Details | EventsEditor] = []
         self.title, self.date = Form(), Form()
         self.title.text("title", _("Title"))
-        self.date.text("date", _("Date"), _("YYYY-MM-DD")).setFixedWidth(em(8))
+        self.date.text("date", _("Date"), long_date(date(1917, 6, 9))).setFixedWidth(em(11))
         for form in (self.title, self.date):
             form.rows.setRowWrapPolicy(form.rows.RowWrapPolicy.DontWrapRows)
-            form.edited.connect(
-                lambda key, value: draft.edit(
-                    lambda s: s.but(**{key: value or (None if key == "date" else "")})
-                )
-            )
+            form.edited.connect(self._heading_edited)
         self.pages = named(QTabWidget(documentMode=True), _("Build"))
         style_tabs(self.pages.tabBar())
         self.message = Label(bold=True, colour=theme().warning)
+        self.offers = Offers()
         self.state = Label(colour=theme().faint, wrap=False)
         self.undo_button, self.redo_button = (
             Button(_("Undo"), self.undo),
             Button(_("Redo"), self.redo),
         )
-        self.play_button = Button(_("Play it"), self.play, primary=True)
+        self.play_button = Button(_("Play it"), self.play, primary=True, once=True)
         bar = row(
             menu_button(_("Scenario"), self._fill_menu),
             (self.title, 1),
@@ -70,7 +80,7 @@ class BuildTab(QWidget):
             Button(_("Save"), self.save),
             self.play_button,
         )
-        foot = row(self.undo_button, self.redo_button, (self.message, 1), self.state)
+        foot = row(self.undo_button, self.redo_button, (self.message, 1), self.offers, self.state)
         self.setLayout(column(bar, (self.pages, 1), foot, margin=0.5, gap=0.3))
         paste = QShortcut(self)
         paste.setKeys(sequences(("Ctrl+V",)))
@@ -89,15 +99,22 @@ class BuildTab(QWidget):
             self._make_editors()
         for editor in self.editors:
             editor.show_scenario()
-        self.title.show_values({"title": scenario.title})
-        self.date.show_values({"date": str(scenario.date or "")})
+        draft.fill(self.title, SCENARIO, {"title": scenario.title})
+        draft.fill(self.date, SCENARIO, {"date": str(scenario.date or "")})
         self.undo_button.setEnabled(draft.can_undo)
         self.redo_button.setEnabled(draft.can_redo)
         self.state.setText(
             _("Not saved, but safe") if draft.unsaved else _("Saved") if draft.path else ""
         )
         self.state.setToolTip(tip(str(draft.path or "")))
-        self._say("")
+        self._say(
+            msg("The text in red is not in the scenario until it is mended.") if draft.typed else ""
+        )
+
+    def _heading_edited(self, key: str, text: str) -> None:
+        value = text or (None if key == "date" else "")
+        with self.draft.typing(SCENARIO, key, text):
+            self.draft.edit(lambda scenario: scenario.but(**{key: value}))
 
     def _make_editors(self) -> None:
         draft = self.draft
@@ -118,20 +135,31 @@ class BuildTab(QWidget):
         for editor, name in zip(self.editors, names, strict=True):
             self.pages.addTab(editor, name)
 
-    def _say(self, text: Text) -> None:
+    def _say(self, text: Text, *offers: Offer) -> None:
         self.message.setText(str(text))
+        self.offers.show_offers(offers)
 
     def _trying(self, work: Slot) -> None:
-        self._finish_typing()
+        finish_typing(self)
         try:
             work()
+        except ChangedOutside as error:
+            self._offer_both(error)
         except TurncardError as error:
             self._say(error.message)
 
-    def _finish_typing(self) -> None:
-        """A field hands over its text when it loses the focus."""
-        self.window().setFocus()
-        QCoreApplication.sendPostedEvents(None, QEvent.Type.MetaCall)
+    def _offer_both(self, error: ChangedOutside) -> None:
+        theirs = self.draft.path
+        assert theirs
+
+        def keep_both() -> None:
+            self.draft.save(ours := free_path(theirs.parent, theirs.stem, theirs.suffix))
+            self._say(_("Saved as {path}", path=ours))
+
+        offers: list[Offer] = [(msg("Keep both"), partial(self._trying, keep_both))]
+        if error.readable:
+            offers.append((msg("Open theirs"), partial(self.open, theirs)))
+        self._say(error.message, *offers)
 
     def _fill_menu(self, menu: QMenu) -> None:
         def begin(make: Callable[[], Scenario]) -> Slot:
@@ -144,9 +172,21 @@ class BuildTab(QWidget):
             add_item(copies, scenario.title, begin(scenario.but))
         menu.addSeparator()
         add_item(menu, _("Open…"), self.ask_to_open)
+        self._fill_put_aside(add_menu(menu, _("Put aside")))
         add_item(menu, _("Import a roster…"), self._ask_roster)
         add_item(menu, _("Paste a roster"), self.paste)
         add_item(menu, _("Save As…"), self.save_as)
+
+    def _fill_put_aside(self, menu: QMenu) -> None:
+        for place, undone in enumerate(self.draft.undone, 1):
+            add_item(
+                menu,
+                _("Edits that were undone ({n})", n=place),
+                partial(self.draft.go_back_to, undone),
+            )
+        for path in work_put_aside():
+            add_item(menu, path.stem, partial(self.open, path))
+        menu.setEnabled(not menu.isEmpty())
 
     def undo(self) -> None:
         self._trying(self.draft.undo)
@@ -155,7 +195,7 @@ class BuildTab(QWidget):
         self._trying(self.draft.redo)
 
     def play(self) -> None:
-        self._finish_typing()
+        finish_typing(self)
         self.play_asked.emit(self.draft.scenario, self.draft.path)
 
     def ask_to_open(self) -> None:
@@ -178,7 +218,7 @@ class BuildTab(QWidget):
             self.save_as()
 
     def save_as(self) -> None:
-        self._finish_typing()
+        finish_typing(self)
         if path := ask_to_save(self, _("Scenarios"), self.draft.scenario.title, ".toml"):
             self._trying(partial(self.draft.save, path))
 
@@ -186,8 +226,8 @@ class BuildTab(QWidget):
         if card_forms.clipboard_has_customs() and isinstance(self.draft.scenario, CardScenario):
             self.draft.edit(card_forms.with_pasted_customs)
         else:
-            text = QGuiApplication.clipboard().text()[: limits.ROSTER_BYTES]
-            self._trying(partial(self._preview, text.encode(errors="replace"), _("New scenario")))
+            raw = QGuiApplication.clipboard().text().encode(errors="replace")
+            self._trying(partial(self._preview, raw, _("New scenario")))
 
     def _ask_roster(self) -> None:
         if path := ask_to_open(self, _("Rosters"), ROSTER_ENDINGS):
@@ -201,6 +241,8 @@ class BuildTab(QWidget):
         self._trying(read)
 
     def _preview(self, raw: bytes, title: str) -> None:
+        if len(raw) > limits.ROSTER_BYTES:
+            raise too_large(limits.ROSTER_BYTES)
         RosterDialog(self, raw, title, self._take_roster).open()
 
     def _take_roster(self, roster: Any, adding: bool) -> None:

@@ -27,6 +27,11 @@ class Desk:
     def usual_viewer(self) -> str:
         return TABLE if self.settings.table_view else UMPIRE
 
+    def close(self) -> None:
+        self.bridge.adopt(None)
+        if "draft" in vars(self):
+            self.draft.close()
+
     @cached_property
     def draft(self) -> "Draft":
         from turncard_gui.builder.draft import Draft

@@ -1,6 +1,5 @@
 """The first screen: continue, a recent file, or one of our scenarios."""
 
-import os
 from functools import partial
 from pathlib import Path
 
@@ -9,16 +8,17 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QGridLayout, QSizePolicy
 
 from turncard.cards.scenario import CardScenario
+from turncard.dates import long_date
 from turncard.header import liveries
 from turncard.naval.scenario import MODES
 from turncard.scenarios import Scenario
 from turncard.storage.bundled import bundled_scenarios
 from turncard.storage.folders import rescue_notice
-from turncard.text import _, long_date
+from turncard.text import _
 from turncard_gui.look.art import paint_art
 from turncard_gui.look.lettering import write
 from turncard_gui.look.theme import INK, PAPER, blend, em, theme
-from turncard_gui.settings import Settings, draft_copy
+from turncard_gui.settings import Settings, draft_files
 from turncard_gui.shell.files import Files, can_be_opened
 from turncard_gui.widgets.basics import Button, Felt, Label, draw_ring, tip
 from turncard_gui.widgets.dragging import Piece
@@ -115,7 +115,7 @@ class StartScreen(Felt):
         for place, (button, path) in enumerate(zip(self.recent, recent, strict=False)):
             button.setToolTip(tip(str(path)))
             grid.addWidget(button, *divmod(place, 3))
-        unsaved = os.path.isfile(draft_copy())
+        unsaved = bool(draft_files())
         build = _("Go on with your unsaved scenario") if unsaved else _("Build your own scenario")
         others = row(
             Button(_("Open a file…"), files.ask_to_open),

@@ -7,9 +7,10 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QStackedWidget, QTabBar, QWidget
 
+from turncard.dates import long_date
 from turncard.log import turn_heading
 from turncard.model import TABLE, UMPIRE
-from turncard.text import _, long_date
+from turncard.text import _
 from turncard_gui.look.theme import em, font
 from turncard_gui.shell.desk import Desk
 from turncard_gui.shell.files import Files

@@ -17,7 +17,7 @@ from turncard_gui.shell.keys import RepeatGuard
 from turncard_gui.shell.menus import add_menus, fill_nations, forget_menus
 from turncard_gui.shell.projector import Projector
 from turncard_gui.shell.tabs import Tabs
-from turncard_gui.widgets.basics import Button
+from turncard_gui.widgets.basics import Button, finish_typing
 from turncard_gui.widgets.form import Dialog
 from turncard_gui.widgets.layouts import column, fit_screen, panel, scrolling
 from turncard_gui.widgets.menus import menu_button
@@ -114,7 +114,7 @@ class MainWindow(QMainWindow):
 
     def put_away(self) -> None:
         """Saves what is being typed and how things lie, and stops whatever is running."""
-        self.setFocus()
+        finish_typing(self)
         self.tabs.stop_work()
         self.tabs.play.remember_layout()
         self.projector.close()

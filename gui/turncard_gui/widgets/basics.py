@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TypeVar
 
-from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtCore import QEvent, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPalette, QPen
 from PySide6.QtWidgets import (
     QApplication,
@@ -64,6 +64,12 @@ def set_shown(widget: QWidget, shown: bool) -> None:
     if not shown and (focus := QApplication.focusWidget()) and widget.isAncestorOf(focus):
         widget.window().setFocus()
     widget.setVisible(shown)
+
+
+def finish_typing(widget: QWidget) -> None:
+    """A field hands over its text when it loses the focus, and a tree just after that."""
+    widget.window().setFocus()
+    QApplication.sendPostedEvents(None, QEvent.Type.MetaCall)
 
 
 def draw_ring(painter: QPainter, box: QRectF, colour: str, radius: float = 4) -> None:

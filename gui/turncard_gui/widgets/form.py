@@ -1,6 +1,6 @@
 """Labelled fields, for a dialog or for editing in place."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from typing import Any
 
 from PySide6.QtCore import Qt, QTimer, Signal
@@ -19,14 +19,24 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from turncard import limits
 from turncard.errors import TurncardError
 from turncard.text import Text, _
-from turncard_gui.look.theme import em, theme
-from turncard_gui.widgets.basics import Button, Label, Offer, Tick, W, named, no_mnemonic
+from turncard_gui.look.theme import Role, em, theme
+from turncard_gui.widgets.basics import (
+    Button,
+    Label,
+    Offer,
+    Tick,
+    W,
+    named,
+    no_mnemonic,
+    paint_with,
+)
 from turncard_gui.widgets.layouts import column, fit_screen, panel, scrolling
 
 _PAUSE_MS = 1000
+_NO_LIMIT = 2**31 - 1
+"""Qt would cut a paste short in silence. The engine refuses it, and says why."""
 
 
 class ProseEdit(QPlainTextEdit):
@@ -92,7 +102,7 @@ class Form(QWidget):
     def text(
         self, key: str, label: Text, hint: Text = "", suggestions: Iterable[str] = ()
     ) -> QLineEdit:
-        edit = QLineEdit(placeholderText=str(hint), maxLength=limits.NAME)
+        edit = QLineEdit(placeholderText=str(hint), maxLength=_NO_LIMIT)
         if words := sorted(set(suggestions)):
             completer = QCompleter(words, edit)
             completer.setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
@@ -159,6 +169,12 @@ class Form(QWidget):
         field.setFocus()
         if isinstance(field, QLineEdit | QSpinBox):
             field.selectAll()
+
+    def mark_faulty(self, keys: Collection[str]) -> None:
+        for key, field in self.fields.items():
+            if isinstance(field, QLineEdit | QPlainTextEdit):
+                paint_with(field, theme().warning if key in keys else theme().text, Role.Text)
+                field.setAccessibleDescription(_("Still to be mended") if key in keys else "")
 
     def reveal(self, key: str, visible: bool) -> None:
         self.rows.setRowVisible(self.fields[key], visible)

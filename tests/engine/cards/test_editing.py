@@ -1,9 +1,11 @@
 import pytest
 
-from tests.games import MONS
+from tests.games import MONS, data_of
 from turncard import BadInput, load_scenario, parse_scenario
 from turncard.cards.armies import ARMIES
 from turncard.cards.editing import deck, forces
+from turncard.cards.editing.rules import packs_at_hand, use_pack
+from turncard.cards.pack import bundled_pack
 from turncard.cards.scenario import CustomCard, LeaderEntry
 from turncard.scenarios import to_data
 
@@ -75,3 +77,30 @@ def test_a_custom_card_from_elsewhere_is_fitted_to_this_scenario(scenario):
         ("vodka", "british", "rally"),
         ("vodka-2", "british", "rally"),
     ]
+
+
+def test_a_pack_of_ones_own_and_all_that_used_it_come_back_after_other_rules():
+    data = data_of(MONS, rules="club", options={"hands": "lapse"})
+    data["pack"] = bundled_pack("mud-and-blood").but(id="club")
+    data["custom_cards"] = [{"id": "rum", "name": "Rum", "like": "rally", "nation": "british"}]
+    data["events"] = [{"id": "e", "name": "E", "cards": [{"id": "ammo-out:german"}]}]
+    scenario = first = parse_scenario(data)
+    for id in ("order-bag", "unit-cards", "club"):
+        scenario = parse_scenario(to_data(use_pack(scenario, packs_at_hand(scenario)[id])))
+    assert scenario == first
+
+
+def test_a_card_of_ones_own_outlasts_its_leader_and_its_nation():
+    cards = [
+        {"id": "a", "name": "A", "text": "Mine", "like": "leader", "subject": "roth"},
+        {"id": "b", "name": "B", "text": "Mine too", "like": "rally", "nation": "german"},
+    ]
+    left = forces.remove(parse_scenario(data_of(MONS, custom_cards=cards)), ["german"])
+    kept = [(card.text, card.like) for card in parse_scenario(to_data(left)).custom_cards]
+    assert kept == [("Mine", None), ("Mine too", None)]
+
+
+def test_a_cards_text_goes_with_it_to_another_nation():
+    data = data_of(MONS, cards=[{"id": "air-support:british", "text": "A scout"}])
+    (entry,) = deck.hand_over(parse_scenario(data), "air-support:british", "german").cards
+    assert (entry.id, entry.text) == ("air-support:german", "A scout")

@@ -93,7 +93,13 @@ def hand_over(scenario: CardScenario, id: str, nation: str, turn: int = 1) -> Ca
     if card.nation == nation:
         return scenario
     kind, _nation, *status = id.split(":")
-    return add_copy(take_out(scenario, id, turn), ":".join([kind, nation, *status]), turn)
+    new, entry = ":".join([kind, nation, *status]), entries_at(scenario, turn).get(id)
+    scenario = add_copy(take_out(scenario, id, turn), new, turn)
+    if entry and entry.text:  # The scenario's own words go with the card.
+        theirs = entries_at(scenario, turn).get(new)
+        texts = dict.fromkeys(filter(None, (theirs.text if theirs else "", entry.text)))
+        scenario = set_entry(scenario, new, turn, text="\n".join(texts))
+    return scenario
 
 
 def put_custom(scenario: CardScenario, custom: CustomCard) -> CardScenario:

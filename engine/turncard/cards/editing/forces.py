@@ -6,7 +6,7 @@ from typing import Any
 
 from turncard.cards.armies import ARMIES, Army
 from turncard.cards.editing.references import tidied, with_new_id
-from turncard.cards.pack import Pack, bundled_pack
+from turncard.cards.pack import bundled_pack
 from turncard.cards.scenario import CardScenario, LeaderEntry, Nation, UnitEntry
 from turncard.errors import BadInput
 from turncard.header import FORMAT
@@ -35,12 +35,6 @@ def parts(scenario: CardScenario) -> dict[str, Nation | Entry]:
 
 def _entries(nation: Nation) -> list[Entry]:
     return [*nation.leaders, *nation.units]
-
-
-def use_pack(scenario: CardScenario, pack: Pack) -> CardScenario:
-    values = {option.id: option.values for option in pack.options}
-    options = {id: value for id, value in scenario.options.items() if value in values.get(id, ())}
-    return tidied(scenario.but(rules=pack.id, pack=pack, options=options))
 
 
 def add_nation(scenario: CardScenario, army: Army | None = None) -> CardScenario:

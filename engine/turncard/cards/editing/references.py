@@ -3,6 +3,7 @@
 from typing import TypeVar
 
 from turncard.cards.catalogue import catalogue
+from turncard.cards.effects.restrict import Restrict
 from turncard.cards.pack import CUSTOM
 from turncard.cards.scenario import CardChange, CardScenario, CustomCard
 
@@ -14,13 +15,17 @@ def tidied(scenario: CardScenario) -> CardScenario:
     forces, kinds = scenario.muster(), scenario.pack.kinds
     owners = {None, *(nation.id for nation in scenario.nations)}
 
-    def still_fits(custom: CustomCard) -> bool:
+    def fitted(custom: CustomCard) -> CustomCard:
+        """The umpire's words outlast their owner: the card then only prompts."""
+        custom = custom if custom.nation in owners else custom.but(nation=None)
         like = kinds.get(custom.like or "")
-        needs_subject = like is not None and like.per in ("leader", "unit")
-        return custom.nation in owners and (not needs_subject or custom.subject in forces.members())
+        if like and like.per in ("leader", "unit"):
+            works = custom.subject in (forces.leaders if like.per == "leader" else forces.units)
+        else:
+            works = like is not None and (like.per == "game" or custom.nation is not None)
+        return custom if works else custom.but(like=None)
 
-    customs = (c if c.like in kinds else c.but(like=None) for c in scenario.custom_cards)
-    scenario = scenario.but(custom_cards=tuple(filter(still_fits, customs)))
+    scenario = scenario.but(custom_cards=tuple(map(fitted, scenario.custom_cards)))
     cards, reserves = (
         catalogue(scenario, forces),
         {one.reserve for one in forces.members().values()},
@@ -36,7 +41,8 @@ def tidied(scenario: CardScenario) -> CardScenario:
             }
             units = tuple(id for id in change.units if id in ours)
             # With none of its units left, it would turn into a card for the whole nation.
-            if units or not change.units:
+            aimed = kinds[kind].effect(Restrict) if (kind := cards[change.id].kind) else None
+            if (units and aimed) or not change.units:
                 left.append(change.but(units=units))
         return tuple(left)
 
@@ -77,6 +83,13 @@ def with_new_id(scenario: CardScenario, old: str, new: str) -> CardScenario:
         ),
         cards=swapped(scenario.cards),
         events=tuple(event.but(cards=swapped(event.cards)) for event in scenario.events),
+        other_rules=tuple(
+            other.but(
+                cards=swapped(other.cards),
+                event_cards={id: swapped(cards) for id, cards in other.event_cards.items()},
+            )
+            for other in scenario.other_rules
+        ),
         custom_cards=tuple(
             card.but(nation=swap(card.nation), subject=swap(card.subject))
             for card in scenario.custom_cards

@@ -4,6 +4,8 @@ from abc import abstractmethod
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any, ClassVar, TypeVar, cast
 
+from pydantic import SerializerFunctionWrapHandler, model_serializer
+
 from turncard.cards.forces import Card, Forces, Member
 from turncard.model import Label, Name, Written
 
@@ -25,6 +27,11 @@ def setting(value: T | HouseRule, options: Mapping[str, Any]) -> T:
 
 class Effect(Written):
     verb: str
+
+    @model_serializer(mode="wrap")
+    def _with_its_verb(self, plain: SerializerFunctionWrapHandler) -> dict[str, object]:
+        """Even where defaults go unsaid, since nothing else tells the verbs apart."""
+        return {"verb": self.verb, **plain(self)}
 
     @abstractmethod
     def resolve(self, dealer: "Dealer", copy: int, card: Card) -> None:
