@@ -8,7 +8,7 @@ from statistics import median
 from benchmarks.figure import Figure, in_turns, milliseconds
 from benchmarks.games import MONS, Games
 from turncard import Session, load_scenario, parse_scenario
-from turncard.cards.simulation.player import Policy, play_games
+from turncard.cards.analysis.simulation.player import Policy, play_games
 
 
 def simulated_draw(games: Games) -> Iterator[Figure]:

@@ -61,7 +61,7 @@ class Model(pydantic.BaseModel):
 import turncard_gui.app, turncard_gui.play.page""",
     "building the window": "qt = QApplication([]); window = turncard_gui.app.App().window",
     "opening the game, with its schemas": "game = turncard.Session.open(sys.argv[1])",
-    "building the table and the log": "window.desk.bridge.adopt(game)",
+    "building the table and the log": "window.workspace.bridge.adopt(game)",
     "painting": """
 window.show()
 while not window.windowHandle().isExposed():

@@ -57,9 +57,9 @@ def _keys(app: App, key: Qt.Key, times: int) -> list[float]:
         _painted()
 
     _in_front(app.window)
-    before = app.desk.bridge.session.steps_taken
+    before = app.workspace.bridge.session.steps_taken
     samples = [milliseconds(press) for _ in range(times)]
-    if abs(app.desk.bridge.session.steps_taken - before) != times:
+    if abs(app.workspace.bridge.session.steps_taken - before) != times:
         raise RuntimeError("The window did not take the keys: it needs to be the active one.")
     return samples
 

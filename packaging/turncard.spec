@@ -7,7 +7,7 @@ from importlib.metadata import distribution
 from pathlib import Path
 
 import turncard_assets
-from turncard.text import LANGUAGES
+from turncard.core.text import LANGUAGES
 
 HERE = Path(SPECPATH)
 project = distribution("turncard")

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from turncard import Refused, Session, parse_scenario
-from turncard.text import english
+from turncard.core.text import english
 
 DATA = Path(__file__).parent / "data"
 MONS = DATA / "mons.toml"

@@ -14,9 +14,9 @@ from pathlib import Path
 
 from tests.games import data_of
 from turncard import Session, load_scenario, parse_scenario
+from turncard.core.text import english
 from turncard.storage.files import write_bytes
 from turncard.storage.scenario_writer import save_scenario
-from turncard.text import english
 from turncard_assets import PACKS, SCENARIOS
 from turncard_gui.settings import Settings
 

@@ -11,10 +11,10 @@ import pytest
 import turncard
 from tests.games import FLEETS, Game, data_of, mons
 from turncard import load_scenario
-from turncard.cards import scenario as cards
 from turncard.cards.commands import CardCommand
-from turncard.cards.effects import AnyEffect
-from turncard.cards.pack import Kind, Pack, bundled_pack
+from turncard.cards.setup import scenario as cards
+from turncard.cards.setup.pack import Kind, Pack, bundled_pack
+from turncard.cards.setup.verbs import AnyEffect
 from turncard.naval import scenario as naval
 from turncard.naval.commands import NavalCommand
 from turncard.naval.options import OPTIONS

@@ -3,11 +3,11 @@
 The names below are its public interface. Every module beneath this one is internal.
 """
 
-from turncard.errors import BadInput, GameDamaged, GameInUse, NotSaved, Refused, TurncardError
+from turncard.core.errors import BadInput, GameDamaged, GameInUse, NotSaved, Refused, TurncardError
+from turncard.core.text import set_language
 from turncard.scenarios import parse_scenario
 from turncard.session import Session
 from turncard.storage.scenario_file import load_scenario
-from turncard.text import set_language
 
 __all__ = [
     "BadInput",

@@ -6,12 +6,12 @@ from typing import Any, NamedTuple
 
 from pydantic import ValidationError
 
-from turncard.events import Event, Moment, replay
+from turncard.core.play.events import Event, Moment, replay
+from turncard.core.play.system import System
 from turncard.storage.branch import Branch
 from turncard.storage.database import damaged
 from turncard.storage.game_file import GameFile
 from turncard.storage.schema import Row
-from turncard.system import System
 
 
 class Step(NamedTuple):

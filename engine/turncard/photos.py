@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import TYPE_CHECKING
 
-from turncard import limits
-from turncard.errors import BadInput
-from turncard.text import msg
+from turncard.core import limits
+from turncard.core.errors import BadInput
+from turncard.core.text import msg
 
 if TYPE_CHECKING:
     from PIL.Image import Image

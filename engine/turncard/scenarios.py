@@ -3,18 +3,18 @@
 from collections.abc import Mapping
 from typing import Any
 
-from turncard import limits
-from turncard.cards import checks
-from turncard.cards.pack import bundled_pack, bundled_pack_ids, is_bundled
-from turncard.cards.scenario import CardScenario
-from turncard.errors import BadInput, with_hint
-from turncard.header import Versioned
+from turncard.cards.setup import checks
+from turncard.cards.setup.pack import bundled_pack, bundled_pack_ids, is_bundled
+from turncard.cards.setup.scenario import CardScenario
+from turncard.core import limits
+from turncard.core.errors import BadInput, with_hint
+from turncard.core.header import Versioned
+from turncard.core.play.system import System
+from turncard.core.text import msg
+from turncard.core.validation import explained
 from turncard.naval import scenario as naval
 from turncard.naval.scenario import NAVAL, NavalScenario
 from turncard.photos import no_larger_than_needed
-from turncard.system import System
-from turncard.text import msg
-from turncard.validation import explained
 
 Scenario = CardScenario | NavalScenario
 

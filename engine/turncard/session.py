@@ -8,19 +8,19 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Self
 
-from turncard.commands import BringBack, Command, Redo, Undo
-from turncard.errors import BadInput, Refused, TurncardError
-from turncard.events import Event, replay
+from turncard.core.errors import BadInput, Refused, TurncardError
+from turncard.core.model import UMPIRE
+from turncard.core.play.commands import BringBack, Command, Redo, Undo
+from turncard.core.play.events import Event, replay
+from turncard.core.play.log import Line
+from turncard.core.text import _, joined, msg, nmsg
 from turncard.history import History, Step
-from turncard.log import Line
-from turncard.model import UMPIRE
 from turncard.scenarios import Scenario, stored_scenario, system_for
 from turncard.storage import migrations
 from turncard.storage.database import damaged
 from turncard.storage.folders import new_game_path
 from turncard.storage.game_file import GameFile
 from turncard.storage.schema import Row
-from turncard.text import _, joined, msg, nmsg
 
 _SNAPSHOT_EVERY = 64
 """Steps, besides the snapshot at each new turn: it bounds the replay in a very long turn."""

@@ -8,29 +8,29 @@ from types import TracebackType
 from PySide6.QtCore import QLibraryInfo, QLocale, QTranslator
 from PySide6.QtWidgets import QApplication
 
-from turncard.text import _, language, set_language
+from turncard.core.text import _, language, set_language
 from turncard_gui import crash_log
 from turncard_gui.look import theme
 from turncard_gui.look.art import app_icon
 from turncard_gui.settings import Settings
-from turncard_gui.shell.desk import Desk
 from turncard_gui.shell.window import MainWindow
 from turncard_gui.widgets.form import tell
 from turncard_gui.widgets.layouts import discard
+from turncard_gui.workspace import Workspace
 
 
 class App:
     """Owns what outlives a window, since a new language or look builds the window afresh."""
 
     def __init__(self) -> None:
-        self.desk = Desk(Settings.load())
+        self.workspace = Workspace(Settings.load())
         self._qts_words = QTranslator()
         self._apologising = False
         QApplication.setStyle("Fusion")  # The one style that follows a palette on every system.
         self.window = self._new_window()
 
     def _new_window(self) -> MainWindow:
-        settings = self.desk.settings
+        settings = self.workspace.settings
         set_language(settings.language_code())
         QLocale.setDefault(QLocale(language()))
         QApplication.removeTranslator(self._qts_words)
@@ -38,7 +38,7 @@ class App:
         if language() != "en" and self._qts_words.load(f"qtbase_{language()}", folder):
             QApplication.installTranslator(self._qts_words)
         theme.apply(settings)
-        window = MainWindow(self.desk)
+        window = MainWindow(self.workspace)
         window.look_changed.connect(self._rebuild)
         return window
 
@@ -71,7 +71,7 @@ class App:
             box.finished.connect(lambda: setattr(self, "_apologising", False))
 
     def close(self) -> None:
-        self.desk.close()
+        self.workspace.close()
 
 
 def run(path: Path | None) -> int:

@@ -7,13 +7,13 @@ from typing import Any
 from PySide6.QtCore import QObject, Signal
 
 from turncard import NotSaved, Refused, Session
-from turncard.cards.scenario import CardScenario
-from turncard.cards.views import Face
-from turncard.commands import Citation, Command, Redo, Ruling, Undo
-from turncard.log import Line
-from turncard.model import UMPIRE
+from turncard.cards.setup.scenario import CardScenario
+from turncard.cards.view.models import Face
+from turncard.core.model import UMPIRE
+from turncard.core.play.commands import Citation, Command, Redo, Ruling, Undo
+from turncard.core.play.log import Line
+from turncard.core.text import Text, msg
 from turncard.session import Change
-from turncard.text import Text, msg
 
 Order = Command | Mapping[str, Any]
 
@@ -150,7 +150,7 @@ class Lens(QObject):
         return len(found) == 1
 
     def _undrawn(self, viewer: str) -> list[Face]:
-        from turncard.cards.odds import odds
+        from turncard.cards.analysis.odds import odds
 
         scenario = self._session.scenario
         assert isinstance(scenario, CardScenario)

@@ -4,8 +4,8 @@ import os
 import sys
 from pathlib import Path
 
-from turncard.errors import TurncardError
-from turncard.text import msg
+from turncard.core.errors import TurncardError
+from turncard.core.text import msg
 from turncard_gui import qt_libraries
 
 

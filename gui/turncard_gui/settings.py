@@ -9,10 +9,10 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, PrivateAttr, ValidationError
 
-from turncard.errors import TurncardError
+from turncard.core.errors import TurncardError
+from turncard.core.text import LANGUAGES
 from turncard.storage.files import write_bytes
 from turncard.storage.folders import data_folder, free_path
-from turncard.text import LANGUAGES
 
 _RECENT_KEPT = 10
 

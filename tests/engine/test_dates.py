@@ -2,8 +2,8 @@ import datetime
 
 import pytest
 
-from turncard.dates import long_date, read_date
-from turncard.text import LANGUAGES, in_language
+from turncard.core.dates import long_date, read_date
+from turncard.core.text import LANGUAGES, in_language
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

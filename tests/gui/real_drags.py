@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QAbstractScrollArea, QWidget
 
 from tests.games import FLEETS, MONS, data_of
 from tests.gui.umpire import card_point, settle, tree_point
-from turncard_gui.builder.drops import LATER, Place
+from turncard_gui.builder.cards.drops import LATER, Place
 
 # This platform has no fonts, and says so.
 pytestmark = pytest.mark.qt_log_ignore("font", "Font", extend=True)

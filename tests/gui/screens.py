@@ -19,7 +19,7 @@ def screens(umpire):
 
 
 def begin(umpire, scenario, *cards):
-    umpire.app.desk.bridge.adopt(Session.create(scenario, seed=3))
+    umpire.app.workspace.bridge.adopt(Session.create(scenario, seed=3))
     umpire.draw(*cards)
 
 

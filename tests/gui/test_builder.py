@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QApplication
 from tests.games import DATA, MONS
 from tests.gui.umpire import card_point, choose, settle, tree_point
 from turncard import Session, load_scenario
-from turncard_gui.builder.drops import LATER, Place
+from turncard_gui.builder.cards.drops import LATER, Place
 from turncard_gui.look.photos import image_of
 from turncard_gui.widgets.dragging import Cargo
 
@@ -97,7 +97,7 @@ def test_a_phone_photo_comes_out_upright_and_small_and_moves_with_the_file(umpir
     umpire.window.files.open(shutil.move(tab.draft.path, tmp_path / "other" / "moved.toml"))
     (picture,) = umpire.session.scenario.pictures.values()
     assert image_of(picture).size().toTuple() == (480, 720)
-    umpire.app.desk.settings.animate = False
+    umpire.app.workspace.settings.animate = False
     umpire.draw("leader:hill")
     umpire.press("T")
     card = umpire.page.table.card

@@ -8,8 +8,9 @@ from PySide6.QtWidgets import QApplication, QLineEdit
 
 from tests.games import CLUB_RAID, DATA, MONS
 from tests.gui.umpire import choose, settle, tree_point
-from turncard import limits, load_scenario
-from turncard.cards.scenario import CustomCard
+from turncard import load_scenario
+from turncard.cards.setup.scenario import CustomCard
+from turncard.core import limits
 
 LONG = "All quiet. " * 1000 + "The end."
 

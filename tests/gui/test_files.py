@@ -74,7 +74,7 @@ def test_an_uncaught_exception_goes_to_a_log_and_a_calm_dialog(playing, home, mo
         if faults:
             raise faults.pop()
 
-    playing.app.desk.bridge.changed.connect(faulty)
+    playing.app.workspace.bridge.changed.connect(faulty)
     playing.press("Space")
     assert "you can play on" in playing.dialog.text()
     assert "ZeroDivisionError: boom" in (home / "errors.log").read_text()

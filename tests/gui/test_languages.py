@@ -26,9 +26,9 @@ from PySide6.QtWidgets import (
 from tests.games import MONS
 from tests.gui.screens import screens
 from tests.gui.umpire import all_text, settle
-from turncard.cards.pack import bundled_pack
+from turncard.cards.setup.pack import bundled_pack
+from turncard.core.text import msg, nmsg, set_language
 from turncard.reports.chances import chance
-from turncard.text import msg, nmsg, set_language
 from turncard_assets import LOCALE
 from turncard_gui import cli
 from turncard_gui.settings import Settings, system_language

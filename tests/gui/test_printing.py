@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QApplication
 from tests.games import FLEETS, MONS, Game, data_of, member
 from tests.gui.umpire import choose
 from turncard import NotSaved, load_scenario
-from turncard.cards.cutouts import cutouts
-from turncard.progress import Cancelled
+from turncard.cards.view.cutouts import cutouts
+from turncard.core.progress import Cancelled
 from turncard.reports.document import Document, Entry, Heading
 from turncard.reports.turn_log import turn_log
 from turncard_gui.printing.card_sheets import CardSheets

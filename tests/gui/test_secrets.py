@@ -101,7 +101,7 @@ def test_losing_the_projector_strands_no_window(umpire):
         def name(self):
             return "Projector"
 
-    umpire.app.desk.settings.table_screen = "Projector"
+    umpire.app.workspace.settings.table_screen = "Projector"
     projector.screen_removed(Unplugged())
     assert screen.geometry().contains(projector.window.geometry().center())
     assert umpire.page.lens.viewer == "umpire"

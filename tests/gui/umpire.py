@@ -44,7 +44,7 @@ class Umpire:
 
     @property
     def session(self):
-        return self.app.desk.bridge.session
+        return self.app.workspace.bridge.session
 
     @property
     def page(self):
@@ -73,7 +73,9 @@ class Umpire:
             settle()
 
     def play(self, data=None, *cards, seed=1):
-        self.app.desk.bridge.adopt(Session.create(parse_scenario(data or data_of(MONS)), seed=seed))
+        self.app.workspace.bridge.adopt(
+            Session.create(parse_scenario(data or data_of(MONS)), seed=seed)
+        )
         self.draw(*cards)
 
     def draw(self, *cards):
@@ -82,7 +84,7 @@ class Umpire:
         settle()
 
     def execute(self, command):
-        self.app.desk.bridge.execute(command)
+        self.app.workspace.bridge.execute(command)
 
     def build(self):
         self.press("Ctrl+2")

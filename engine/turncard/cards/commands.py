@@ -4,10 +4,10 @@ from typing import Annotated, Literal
 
 from pydantic import Field, StrictBool, StrictInt
 
-from turncard import limits
 from turncard.cards.forces import HIGHEST_STATUS, Mark, UnitTrait, UnitType, Zone
-from turncard.commands import Command, Ruling, SharedCommand
-from turncard.model import Id, Label, Name, Prose, Reference
+from turncard.core import limits
+from turncard.core.model import Id, Label, Name, Prose, Reference
+from turncard.core.play.commands import Command, Ruling, SharedCommand
 
 Ids = Annotated[tuple[Reference, ...], Field(max_length=limits.FORCES)]
 

@@ -4,8 +4,8 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from turncard.model import AnyCase, Model
-from turncard.text import msg, roman
+from turncard.core.model import AnyCase, Model
+from turncard.core.text import msg, roman
 
 UnitType = Annotated[Literal["infantry", "cavalry", "tank", "support", "sentry"], AnyCase]
 UnitTrait = Annotated[Literal["veteran", "recruit", "stormtrooper"], AnyCase]

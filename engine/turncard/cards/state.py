@@ -1,8 +1,8 @@
 """Everything about a card game in progress. Only the engine reads it; others get views."""
 
 from turncard.cards.forces import Card, Forces, Zone
-from turncard.events import GameState
-from turncard.model import Model
+from turncard.core.model import Model
+from turncard.core.play.events import GameState
 
 
 class Waiting(Model):

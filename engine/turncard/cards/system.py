@@ -3,21 +3,21 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, ClassVar
 
-from turncard.cards import card_rulings, drawing, force_rulings, playing
 from turncard.cards import commands as do
-from turncard.cards.dealer import Dealer
 from turncard.cards.events import CardEvent
-from turncard.cards.scenario import CardScenario
+from turncard.cards.rules import card_rulings, drawing, force_rulings, playing
+from turncard.cards.rules.dealer import Dealer
+from turncard.cards.setup.scenario import CardScenario
 from turncard.cards.state import State
-from turncard.cards.telling import tell
-from turncard.cards.viewing import view
-from turncard.cards.views import CardView
-from turncard.chance import Chance
-from turncard.commands import Command, Remove
-from turncard.events import Moment
-from turncard.log import Line
-from turncard.options import Option, in_force
-from turncard.system import System
+from turncard.cards.view.building import view
+from turncard.cards.view.log import tell
+from turncard.cards.view.models import CardView
+from turncard.core.chance import Chance
+from turncard.core.options import Option, in_force
+from turncard.core.play.commands import Command, Remove
+from turncard.core.play.events import Moment
+from turncard.core.play.log import Line
+from turncard.core.play.system import System
 
 
 def _overrule(dealer: Dealer, ruling: do.Overrule) -> None:

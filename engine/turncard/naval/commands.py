@@ -4,12 +4,12 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Field, StrictInt
 
-from turncard import limits
-from turncard.commands import Command, SharedCommand
-from turncard.errors import BadInput
-from turncard.model import Name, Reference
+from turncard.core import limits
+from turncard.core.errors import BadInput
+from turncard.core.model import Name, Reference
+from turncard.core.play.commands import Command, SharedCommand
+from turncard.core.text import msg
 from turncard.naval.scenario import Formation, Rating
-from turncard.text import msg
 
 
 def _a_face(die: int) -> int:

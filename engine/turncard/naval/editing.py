@@ -3,11 +3,11 @@
 from collections.abc import Callable, Collection
 from typing import Any
 
-from turncard.errors import BadInput
-from turncard.header import FORMAT
-from turncard.ids import UNNAMED, is_unnamed, make_id
+from turncard.core.errors import BadInput
+from turncard.core.header import FORMAT
+from turncard.core.ids import UNNAMED, is_unnamed, make_id
+from turncard.core.text import _, msg
 from turncard.naval.scenario import NAVAL, Formation, NavalScenario, ShipEntry, Side, SquadronEntry
-from turncard.text import _, msg
 
 Part = Side | SquadronEntry | ShipEntry
 

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from turncard.events import Event, SharedEvent
+from turncard.core.play.events import Event, SharedEvent
 from turncard.naval.scenario import Formation
 from turncard.naval.state import Contest, Phase, Roll, Ship, Squadron, State
 

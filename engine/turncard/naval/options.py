@@ -1,7 +1,7 @@
 """What the naval rules leave open."""
 
-from turncard.options import Choice, Option
-from turncard.text import Message, msg
+from turncard.core.options import Choice, Option
+from turncard.core.text import Message, msg
 
 
 def _option(id: str, name: Message, about: Message, choices: dict[str, Message]) -> Option:

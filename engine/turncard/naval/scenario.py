@@ -4,14 +4,14 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from turncard import limits
-from turncard.errors import BadInput
-from turncard.header import Header, Party
-from turncard.ids import check_unique
-from turncard.model import AnyCase, Id, Name, Whole, Written
+from turncard.core import limits
+from turncard.core.errors import BadInput
+from turncard.core.header import Header, Party
+from turncard.core.ids import check_unique
+from turncard.core.model import AnyCase, Id, InputModel, Name, Whole
+from turncard.core.options import in_force
+from turncard.core.text import Text, msg
 from turncard.naval.options import OPTIONS
-from turncard.options import in_force
-from turncard.text import Text, msg
 
 NAVAL = "naval"
 RATING_LIMIT = 20
@@ -28,14 +28,14 @@ FORMATIONS: dict[Formation, Text] = {
 MODES = {"duel": msg("Duel"), "battle": msg("Battle")}
 
 
-class ShipEntry(Written):
+class ShipEntry(InputModel):
     id: Id
     name: Name
     rating: Rating | None = None
     state: Annotated[Formation, AnyCase] = "formed"
 
 
-class SquadronEntry(Written):
+class SquadronEntry(InputModel):
     id: Id
     name: Name
     rating: Rating = 0

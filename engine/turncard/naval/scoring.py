@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
+from turncard.core.text import term
 from turncard.naval.scenario import Mode
 from turncard.naval.state import Roll, Roller, Ship, Squadron, State
-from turncard.text import term
 
 FACES = range(1, 7)
 _STRAGGLING = -2

@@ -2,8 +2,8 @@
 
 from typing import Literal
 
-from turncard.events import GameState
-from turncard.model import Model
+from turncard.core.model import Model
+from turncard.core.play.events import GameState
 from turncard.naval.scenario import Formation
 
 Phase = Literal["movement", "markers", "fire"]

@@ -3,22 +3,22 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, ClassVar
 
-from turncard.chance import Chance
-from turncard.commands import Command, Remove
-from turncard.events import Moment
-from turncard.log import Line
+from turncard.core.chance import Chance
+from turncard.core.options import Option, in_force
+from turncard.core.play.commands import Command, Remove
+from turncard.core.play.events import Moment
+from turncard.core.play.log import Line
+from turncard.core.play.system import System
 from turncard.naval import commands as do
-from turncard.naval import fleet, turn
 from turncard.naval.events import NavalEvent
 from turncard.naval.options import OPTIONS
+from turncard.naval.rules import fleet, turn
+from turncard.naval.rules.decision import NavalDecision
 from turncard.naval.scenario import NavalScenario
 from turncard.naval.state import State
-from turncard.naval.telling import tell
-from turncard.naval.timekeeper import Timekeeper
-from turncard.naval.viewing import view
-from turncard.naval.views import NavalView
-from turncard.options import Option, in_force
-from turncard.system import System
+from turncard.naval.view.building import view
+from turncard.naval.view.log import tell
+from turncard.naval.view.models import NavalView
 
 
 class NavalSystem(System[State]):
@@ -53,16 +53,16 @@ class NavalSystem(System[State]):
     def empty(self, seed: int) -> State:
         return State(chance=Chance(seed=seed), options=in_force(OPTIONS, self.scenario.options))
 
-    def start(self, seed: int) -> Timekeeper:
-        keeper = self._decision(self.empty(seed))
-        fleet.set_sail(keeper)
-        return keeper
+    def start(self, seed: int) -> NavalDecision:
+        game = self._decision(self.empty(seed))
+        fleet.set_sail(game)
+        return game
 
     def view(self, state: State, viewer: str) -> NavalView:
         return view(self.scenario, state)
 
-    def _decision(self, state: State) -> Timekeeper:
-        return Timekeeper(self.scenario, state)
+    def _decision(self, state: State) -> NavalDecision:
+        return NavalDecision(self.scenario, state)
 
     def _tell(self, moments: Sequence[Moment], viewer: str) -> list[Line]:
         return tell(moments, viewer)

@@ -2,15 +2,16 @@
 
 from collections.abc import Iterator
 
-from turncard.cards.checks import warnings
-from turncard.cards.deck import build_deck
-from turncard.cards.faces import Eyes, in_pack_order, title
-from turncard.cards.scenario import CardScenario
-from turncard.cards.views import CardView, Face
-from turncard.cards.wording import end_of_turn_list, plan_text, when_text
-from turncard.log import turn_heading
-from turncard.model import UMPIRE
-from turncard.naval.views import PHASES, NavalView
+from turncard.cards.setup.deck import build_deck
+from turncard.cards.setup.scenario import CardScenario
+from turncard.cards.setup.warnings import warnings
+from turncard.cards.view.models import CardView, Face
+from turncard.cards.view.phrases import end_of_turn_list, plan_text, when_text
+from turncard.cards.view.visibility import Sight, in_pack_order, title
+from turncard.core.model import UMPIRE
+from turncard.core.play.log import turn_heading
+from turncard.core.text import _, nmsg
+from turncard.naval.view.models import PHASES, NavalView
 from turncard.reports.document import (
     Block,
     Document,
@@ -22,7 +23,6 @@ from turncard.reports.document import (
 )
 from turncard.reports.forces import forces
 from turncard.session import Session
-from turncard.text import _, nmsg
 
 _GRID_TURNS = 10
 
@@ -30,8 +30,8 @@ _GRID_TURNS = 10
 def faces_in_play(session: Session, viewer: str) -> list[tuple[Face, int]]:
     scenario, state = session.scenario, session.state
     assert isinstance(scenario, CardScenario)
-    eyes = Eyes(scenario, state.forces, viewer, state.turn)
-    return in_pack_order((eyes.face(state.deck[copy]) for copy in state.in_play()), scenario)
+    sight = Sight(scenario, state.forces, viewer, state.turn)
+    return in_pack_order((sight.face(state.deck[copy]) for copy in state.in_play()), scenario)
 
 
 def deck_list(session: Session, viewer: str) -> Document:
@@ -66,9 +66,9 @@ def umpires_sheet(session: Session, viewer: str = UMPIRE) -> Document:
     scenario, view = session.scenario, session.view()
     blocks = [*_prose(scenario.about), *_prose(scenario.notes)]
     if isinstance(scenario, CardScenario):
-        eyes = Eyes(scenario, session.state.forces)
+        sight = Sight(scenario, session.state.forces)
         blocks += [Paragraph(str(warning)) for warning in warnings(scenario)]
-        rows = [(e.name, str(when_text(e)), str(plan_text(e, eyes))) for e in scenario.events]
+        rows = [(e.name, str(when_text(e)), str(plan_text(e, sight))) for e in scenario.events]
         rows += [(str(card.name), str(card.text), "") for card in view.coming if not card.id]
         if rows:
             headers = (_("Event"), _("When"), _("What happens"))

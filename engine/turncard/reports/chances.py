@@ -4,19 +4,19 @@ from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 from typing import Any
 
-from turncard.cards import odds as cards
-from turncard.cards.faces import title
-from turncard.cards.fairness import fairness
-from turncard.cards.scenario import CardScenario
-from turncard.cards.simulation.run import MEASURES, Results
-from turncard.cards.simulation.tally import Estimate
-from turncard.events import Event
+from turncard.cards.analysis import odds as cards
+from turncard.cards.analysis.fairness import fairness
+from turncard.cards.analysis.simulation.estimates import Estimate
+from turncard.cards.analysis.simulation.run import MEASURES, Results
+from turncard.cards.setup.scenario import CardScenario
+from turncard.cards.view.visibility import title
+from turncard.core.play.events import Event
+from turncard.core.progress import Progress
+from turncard.core.text import _, decimal
 from turncard.naval import odds as naval
 from turncard.naval.scoring import FACES
-from turncard.progress import Progress
 from turncard.reports.document import Block, Heading, Paragraph, Table
 from turncard.session import Session
-from turncard.text import _, decimal
 
 AnyOdds = cards.Odds | naval.FleetOdds
 

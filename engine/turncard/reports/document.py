@@ -3,10 +3,10 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from turncard.dates import long_date
-from turncard.model import TABLE, UMPIRE
+from turncard.core.dates import long_date
+from turncard.core.model import TABLE, UMPIRE
+from turncard.core.text import _
 from turncard.session import Session
-from turncard.text import _
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from turncard.cards.forces import UNIT_TRAITS, UNIT_TYPES
-from turncard.cards.views import CardView, LeaderView, UnitView
+from turncard.cards.view.models import CardView, LeaderView, UnitView
+from turncard.core.text import _, roman, signed
 from turncard.naval.scenario import FORMATIONS
-from turncard.naval.views import NavalView
+from turncard.naval.view.models import NavalView
 from turncard.reports.document import Block, Heading, Table
-from turncard.text import _, roman, signed
 
 
 def forces(view: CardView | NavalView) -> Iterator[Block]:

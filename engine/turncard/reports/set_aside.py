@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from turncard.log import Line, turn_heading
-from turncard.model import UMPIRE
+from turncard.core.model import UMPIRE
+from turncard.core.play.log import Line, turn_heading
+from turncard.core.text import Text, _, joined, msg, nmsg
 from turncard.session import Session, SetAside
-from turncard.text import Text, _, joined, msg, nmsg
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,15 +4,16 @@ from collections import Counter
 from collections.abc import Iterator
 
 from turncard.cards.events import LeaderActivated, Marked
-from turncard.cards.faces import Eyes
-from turncard.cards.scenario import CardScenario
-from turncard.cards.views import CardView
-from turncard.errors import BadInput
+from turncard.cards.setup.scenario import CardScenario
+from turncard.cards.view.models import CardView
+from turncard.cards.view.visibility import Sight
+from turncard.core.errors import BadInput
+from turncard.core.play.log import PRIVATE_MARK, turn_heading
+from turncard.core.progress import Progress, quietly
+from turncard.core.text import _, decimal, msg
 from turncard.history import Step
-from turncard.log import PRIVATE_MARK, turn_heading
 from turncard.naval.events import Corrected, Rolled
-from turncard.naval.views import NavalView
-from turncard.progress import Progress, quietly
+from turncard.naval.view.models import NavalView
 from turncard.reports.document import (
     Block,
     Document,
@@ -25,7 +26,6 @@ from turncard.reports.document import (
 )
 from turncard.reports.forces import forces
 from turncard.session import Session
-from turncard.text import _, decimal, msg
 
 
 def turn_log(
@@ -93,7 +93,7 @@ class _Tally:
 
     def _count_seen(self, id: str, change: int, step: Step) -> None:
         assert isinstance(self._scenario, CardScenario)
-        if Eyes(self._scenario, step.after.forces, self._viewer).sees_id(id):
+        if Sight(self._scenario, step.after.forces, self._viewer).sees_id(id):
             self._acted[id] = max(0, self._acted[id] + change)
 
     def summary(self, view: CardView | NavalView) -> Iterator[Block]:

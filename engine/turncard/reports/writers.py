@@ -5,9 +5,9 @@ import io
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
-from turncard.log import PRIVATE_MARK, turn_heading
+from turncard.core.play.log import PRIVATE_MARK, turn_heading
+from turncard.core.text import _, language, msg
 from turncard.reports.document import Block, Document, Entry, Heading, Paragraph
-from turncard.text import _, language, msg
 from turncard_assets import TEMPLATES
 
 LINE_KINDS = {

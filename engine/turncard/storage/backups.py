@@ -8,15 +8,15 @@ from contextlib import closing, suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from turncard import limits
-from turncard.errors import GameDamaged, TurncardError
-from turncard.progress import Progress, quietly
+from turncard.core import limits
+from turncard.core.errors import GameDamaged, TurncardError
+from turncard.core.progress import Progress, quietly
+from turncard.core.text import Text, joined, msg, nmsg
 from turncard.storage.branch import Branch
 from turncard.storage.database import connect, read_file, write_file
 from turncard.storage.files import read_bytes, write_bytes
 from turncard.storage.folders import GAME_ENDING, data_folder, free_path
 from turncard.storage.schema import Bookmark, holds_all_of
-from turncard.text import Text, joined, msg, nmsg
 
 KEPT = 3
 

@@ -6,7 +6,7 @@ from bisect import bisect_left
 from collections.abc import Iterator
 from contextlib import suppress
 
-from turncard import limits
+from turncard.core import limits
 from turncard.storage.schema import Row
 
 

@@ -4,8 +4,8 @@ import tomllib
 from collections.abc import Callable
 from typing import Any
 
+from turncard.core.text import translated
 from turncard.scenarios import Scenario, parse_scenario
-from turncard.text import translated
 from turncard_assets import SCENARIOS
 
 _WORDS = frozenset(["title", "about", "notes", "name", "text", "table", "reserve", "reserves"])

@@ -6,12 +6,12 @@ from collections.abc import Callable
 from contextlib import closing, suppress
 from pathlib import Path
 
-from turncard.errors import BadInput, ChangedOutside, GameDamaged, NotSaved
+from turncard.core.errors import BadInput, ChangedOutside, GameDamaged, NotSaved
+from turncard.core.text import msg
 from turncard.storage import database
 from turncard.storage.files import cannot_write
 from turncard.storage.lock import Lock
 from turncard.storage.schema import Bookmark, holds_all_of
-from turncard.text import msg
 
 Stamp = tuple[int, ...]
 

@@ -6,12 +6,12 @@ from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from turncard import limits
-from turncard.errors import BadInput, GameDamaged, NotSaved
-from turncard.header import too_new
+from turncard.core import limits
+from turncard.core.errors import BadInput, GameDamaged, NotSaved
+from turncard.core.header import too_new
+from turncard.core.text import Text, msg
 from turncard.storage import migrations, schema
 from turncard.storage.files import blaming, cannot_write, check_readable, replacing
-from turncard.text import Text, msg
 
 APPLICATION_ID = 0x54524E43  # "TRNC"
 

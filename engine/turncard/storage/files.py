@@ -9,9 +9,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from turncard import limits
-from turncard.errors import BadInput, NotSaved, cause
-from turncard.text import Text, joined, msg
+from turncard.core import limits
+from turncard.core.errors import BadInput, NotSaved, cause
+from turncard.core.text import Text, joined, msg
 
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import platformdirs
 
-from turncard.text import Text, msg
+from turncard.core.text import Text, msg
 
 GAME_ENDING = ".turncard"
 

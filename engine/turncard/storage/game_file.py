@@ -7,14 +7,14 @@ from collections.abc import Sequence
 from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 
-from turncard.errors import NotSaved
+from turncard.core.errors import NotSaved
+from turncard.core.text import msg
 from turncard.storage import database, migrations, schema
 from turncard.storage.backups import Backups
 from turncard.storage.branch import Branch
 from turncard.storage.claim import Claim
 from turncard.storage.files import already_exists
 from turncard.storage.schema import Bookmark, Row
-from turncard.text import msg
 
 _BACKUP_EVERY = 50
 

@@ -5,10 +5,10 @@ import sqlite3
 from contextlib import suppress
 from pathlib import Path
 
-from turncard.errors import GameInUse, NotSaved
+from turncard.core.errors import GameInUse, NotSaved
+from turncard.core.text import msg
 from turncard.storage.database import error_code, sqlite_cause
 from turncard.storage.files import cannot_write
-from turncard.text import msg
 
 
 class Lock:

@@ -9,18 +9,20 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from turncard import limits, photos
-from turncard.cards.checks import check_pictures
-from turncard.cards.pack import Pack, bundled_pack_ids
-from turncard.cards.scenario import CardScenario
-from turncard.errors import BadInput
-from turncard.header import Versioned
+from turncard import photos
+from turncard.cards.setup.checks import check_pictures
+from turncard.cards.setup.pack import Pack, bundled_pack_ids
+from turncard.cards.setup.pack_checks import check_pack
+from turncard.cards.setup.scenario import CardScenario
+from turncard.core import limits
+from turncard.core.errors import BadInput
+from turncard.core.header import Versioned
+from turncard.core.text import Text, msg
+from turncard.core.validation import explained
 from turncard.naval.scenario import NAVAL
 from turncard.scenarios import Scenario, parse_scenario, rules_named
 from turncard.storage import migrations
 from turncard.storage.files import blaming, read_bytes, unicode_encoding
-from turncard.text import Text, msg
-from turncard.validation import explained
 
 PICTURES = "\n[pictures]\n"
 PACK_ENDING = ".pack.toml"
@@ -59,7 +61,8 @@ def load_pack(path: Path) -> Pack:
         data = migrations.upgraded(parse_toml(read_text(path)), migrations.PACK)
         with explained(data):
             Versioned.check(data)
-            return Pack.model_validate(data)
+            check_pack(pack := Pack.model_validate(data))
+            return pack
 
 
 def load_photo(path: Path) -> bytes:

@@ -11,8 +11,9 @@ import tomlkit
 from tomlkit.exceptions import TOMLKitError
 from tomlkit.items import AoT, Array, InlineTable
 
-from turncard import limits
-from turncard.errors import BadInput, NotSaved
+from turncard.core import limits
+from turncard.core.errors import BadInput, NotSaved
+from turncard.core.text import joined
 from turncard.scenarios import Scenario, parse_scenario, to_data
 from turncard.storage.files import write_bytes
 from turncard.storage.scenario_file import (
@@ -22,7 +23,6 @@ from turncard.storage.scenario_file import (
     parse_toml,
     without_pictures,
 )
-from turncard.text import joined
 
 _FIRST_KEYS = ("format", "rules", "title", "id", "name", "status", "type")
 

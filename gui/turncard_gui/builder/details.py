@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 from PySide6.QtWidgets import QWidget
 
-from turncard.cards.editing.rules import packs_at_hand, use_pack
-from turncard.cards.scenario import CardScenario
+from turncard.cards.setup.editing.rules import packs_at_hand, use_pack
+from turncard.cards.setup.scenario import CardScenario
+from turncard.core.options import Option, in_force
+from turncard.core.text import Text, _, msg
 from turncard.naval.scenario import MODES
-from turncard.options import Option, in_force
 from turncard.scenarios import system_for
 from turncard.storage.scenario_file import PACK_ENDING, load_pack
-from turncard.text import Text, _, msg
 from turncard_gui.builder.draft import SCENARIO, Draft
 from turncard_gui.widgets.basics import Button, Label, named
 from turncard_gui.widgets.file_dialogs import ask_to_open

@@ -5,7 +5,8 @@ from functools import partial
 from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtWidgets import QFrame, QMenu, QWidget
 
-from turncard.header import liveries
+from turncard.core.header import liveries
+from turncard.core.text import _, signed
 from turncard.naval import editing
 from turncard.naval.scenario import (
     FORMATIONS,
@@ -16,7 +17,6 @@ from turncard.naval.scenario import (
     Side,
     SquadronEntry,
 )
-from turncard.text import _, signed
 from turncard_gui.builder.draft import Draft, Edit
 from turncard_gui.builder.parts import PartForm, PartsTree
 from turncard_gui.look.art import badge

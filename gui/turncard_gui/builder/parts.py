@@ -8,8 +8,8 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QColor, QKeyEvent
 from PySide6.QtWidgets import QColorDialog, QLineEdit, QMenu, QTreeWidgetItem, QWidget
 
-from turncard.header import Emblem, Livery
-from turncard.text import Text, _, msg
+from turncard.core.header import Emblem, Livery
+from turncard.core.text import Text, _, msg
 from turncard_gui.builder.draft import Draft, Edit
 from turncard_gui.look.art import badge, emblem_icon
 from turncard_gui.widgets.basics import Button, Label, is_delete, is_enter

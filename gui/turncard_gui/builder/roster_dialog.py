@@ -7,7 +7,8 @@ from typing import Any
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from turncard import Session
-from turncard.errors import BadInput, TurncardError
+from turncard.core.errors import BadInput, TurncardError
+from turncard.core.text import Text, _
 from turncard.reports.document import Heading, Table
 from turncard.reports.forces import forces
 from turncard.scenarios import Scenario
@@ -21,7 +22,6 @@ from turncard.storage.roster.layout import (
 )
 from turncard.storage.roster.reading import Roster, read_roster
 from turncard.storage.roster.sheets import ENCODINGS, read_sheets
-from turncard.text import Text, _
 from turncard_gui.look.theme import em, theme
 from turncard_gui.widgets.basics import Button, Label, named
 from turncard_gui.widgets.form import Dialog, Form

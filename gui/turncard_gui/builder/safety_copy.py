@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from turncard import NotSaved, parse_scenario
-from turncard.errors import GameInUse
+from turncard.core.errors import GameInUse
 from turncard.scenarios import Scenario
 from turncard.storage.files import write_bytes
 from turncard.storage.folders import data_folder, free_path

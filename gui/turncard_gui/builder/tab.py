@@ -10,27 +10,27 @@ from PySide6.QtCore import QPoint, Signal
 from PySide6.QtGui import QGuiApplication, QShortcut
 from PySide6.QtWidgets import QMenu, QTabWidget, QWidget
 
-from turncard import BadInput, TurncardError, limits
-from turncard.cards.editing import forces
-from turncard.cards.scenario import CardScenario
-from turncard.dates import long_date
-from turncard.errors import ChangedOutside
+from turncard import BadInput, TurncardError
+from turncard.cards.setup.editing import forces
+from turncard.cards.setup.scenario import CardScenario
+from turncard.core import limits
+from turncard.core.dates import long_date
+from turncard.core.errors import ChangedOutside
+from turncard.core.text import Text, _, msg
 from turncard.naval import editing as fleets
 from turncard.scenarios import Scenario
 from turncard.storage.bundled import bundled_scenarios
 from turncard.storage.files import blaming, read_bytes, too_large
 from turncard.storage.folders import GAME_ENDING, free_path
-from turncard.text import Text, _, msg
-from turncard_gui.builder import card_forms
-from turncard_gui.builder.deck_editor import DeckEditor
+from turncard_gui.builder.cards import card_forms
+from turncard_gui.builder.cards.deck_editor import DeckEditor
+from turncard_gui.builder.cards.events_editor import EventsEditor
 from turncard_gui.builder.details import Details
 from turncard_gui.builder.draft import SCENARIO, Draft, work_put_aside
-from turncard_gui.builder.events_editor import EventsEditor
 from turncard_gui.builder.fleet_editor import FleetEditor
 from turncard_gui.builder.roster_dialog import RosterDialog
 from turncard_gui.look.theme import em, theme
 from turncard_gui.shell.files import ROSTER_ENDINGS, is_a_game
-from turncard_gui.shell.keys import sequences
 from turncard_gui.widgets.basics import (
     Button,
     Label,
@@ -45,6 +45,7 @@ from turncard_gui.widgets.basics import (
 from turncard_gui.widgets.dragging import Cargo, DropZone, Target
 from turncard_gui.widgets.file_dialogs import ask_to_open, ask_to_save
 from turncard_gui.widgets.form import Form
+from turncard_gui.widgets.keys import sequences
 from turncard_gui.widgets.layouts import column, discard, row
 from turncard_gui.widgets.menus import add_item, add_menu, menu_button
 

@@ -7,8 +7,8 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
-from turncard.errors import TurncardError, cause
-from turncard.text import _, set_language
+from turncard.core.errors import TurncardError, cause
+from turncard.core.text import _, set_language
 from turncard_gui import crash_log
 from turncard_gui.launch import open_window
 from turncard_gui.settings import Settings

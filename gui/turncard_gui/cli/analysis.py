@@ -6,13 +6,13 @@ from pathlib import Path
 import click
 
 from turncard import Session, load_scenario
-from turncard.cards.simulation.player import Policy
-from turncard.cards.simulation.run import MOST_GAMES, MOST_TURNS
-from turncard.cards.simulation.run import simulate as run_games
-from turncard.model import UMPIRE
+from turncard.cards.analysis.simulation.player import Policy
+from turncard.cards.analysis.simulation.run import MOST_GAMES, MOST_TURNS
+from turncard.cards.analysis.simulation.run import simulate as run_games
+from turncard.core.model import UMPIRE
+from turncard.core.text import msg
 from turncard.reports import chances
 from turncard.storage.scenario_file import load_cards
-from turncard.text import msg
 from turncard_gui.cli.output import print_blocks, print_json
 from turncard_gui.cli.parsing import FILE, as_json, command, option, with_seed
 

@@ -10,13 +10,14 @@ from pathlib import Path
 
 import click
 
-from turncard import BadInput, GameDamaged, Refused, Session, TurncardError, limits, load_scenario
+from turncard import BadInput, GameDamaged, Refused, Session, TurncardError, load_scenario
+from turncard.core import limits
+from turncard.core.text import joined, msg
 from turncard.reports.briefings import standing
 from turncard.reports.turn_log import turn_log
 from turncard.storage.backups import Backups
 from turncard.storage.files import already_exists
 from turncard.storage.folders import rescue_notice
-from turncard.text import joined, msg
 from turncard_gui.cli.output import print_document, print_json
 from turncard_gui.cli.parsing import FILE, as_json, as_viewer, command, on_paper, option, with_seed
 from turncard_gui.printing.export import export_document

@@ -5,8 +5,8 @@ from pathlib import Path
 
 import click
 
-from turncard.errors import BadInput, with_hint
-from turncard.text import msg
+from turncard.core.errors import BadInput, with_hint
+from turncard.core.text import msg
 from turncard_gui.cli import analysis, games, scenarios
 from turncard_gui.cli.parsing import Command, translate_click
 from turncard_gui.launch import open_window

@@ -7,8 +7,8 @@ from typing import Any
 
 import click
 
-from turncard.model import UMPIRE
-from turncard.text import Message, msg, translated
+from turncard.core.model import UMPIRE
+from turncard.core.text import Message, msg, translated
 
 FILE = click.Path(path_type=Path, readable=False)
 

@@ -5,12 +5,12 @@ from pathlib import Path
 import click
 
 from turncard import BadInput
-from turncard.cards.checks import warnings
-from turncard.cards.deck import build_deck
-from turncard.cards.faces import Eyes
+from turncard.cards.setup.deck import build_deck
+from turncard.cards.setup.warnings import warnings
+from turncard.cards.view.visibility import Sight
+from turncard.core.text import _, english, joined, msg, nmsg
 from turncard.storage.files import blaming
 from turncard.storage.scenario_file import load_cards
-from turncard.text import _, english, joined, msg, nmsg
 from turncard_gui.cli.output import print_json, print_rows
 from turncard_gui.cli.parsing import FILE, as_json, command, on_paper, option
 from turncard_gui.launch import start_without_display
@@ -22,8 +22,8 @@ from turncard_gui.settings import PaperName
 @as_json
 def deck(scenario: Path, as_json: bool) -> None:
     loaded = load_cards(scenario)
-    eyes, found = Eyes(loaded, loaded.muster()), warnings(loaded)
-    entries = [entry for entry in build_deck(loaded, eyes.forces).values() if entry.copies]
+    sight, found = Sight(loaded, loaded.muster()), warnings(loaded)
+    entries = [entry for entry in build_deck(loaded, sight.forces).values() if entry.copies]
     if as_json:
         cards = [
             {"id": e.card.id, "copies": e.copies, "reason": english(e.reason)} for e in entries
@@ -31,7 +31,7 @@ def deck(scenario: Path, as_json: bool) -> None:
         print_json({"cards": cards, "warnings": [english(warning) for warning in found]})
         return
     print(f"{loaded.title}: {nmsg('{n} card', '{n} cards', sum(e.copies for e in entries))}\n")
-    print_rows((e.copies, eyes.title(e.card), e.card.id, e.reason) for e in entries)
+    print_rows((e.copies, sight.title(e.card), e.card.id, e.reason) for e in entries)
     for warning in found:
         print(_("Warning: {text}", text=warning))
 
@@ -47,7 +47,7 @@ def cards(scenario: Path, out: Path, paper: PaperName, backs: bool, save_ink: bo
     if out.suffix.lower() != ".pdf":
         raise BadInput(msg("{path} must end in {endings}.", path=out, endings=".pdf"))
     start_without_display()
-    from turncard.cards.cutouts import cutouts
+    from turncard.cards.view.cutouts import cutouts
     from turncard_gui.printing.card_sheets import CardSheets
     from turncard_gui.printing.pages import save_pdf
 

@@ -11,7 +11,7 @@ from PySide6.QtGui import QColor, QIcon, QPainter, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 
 import turncard_assets as assets
-from turncard.header import Livery
+from turncard.core.header import Livery
 from turncard_gui.look.theme import INK, PAPER, blend, ink_on, theme
 
 ART = assets.names(assets.ART)

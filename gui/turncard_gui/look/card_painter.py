@@ -7,8 +7,8 @@ from functools import lru_cache
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPen, QPixmap
 
-from turncard.cards.views import Face
-from turncard.text import language, roman
+from turncard.cards.view.models import Face
+from turncard.core.text import language, roman
 from turncard_gui.look.art import drawing_on, paint_art, paint_emblem, paint_icon
 from turncard_gui.look.lettering import write
 from turncard_gui.look.photos import image_of

@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QWidget
 
-from turncard.naval.views import NavalView
+from turncard.naval.view.models import NavalView
 from turncard_gui.look.theme import theme
 from turncard_gui.naval import captions
 from turncard_gui.widgets.basics import Label

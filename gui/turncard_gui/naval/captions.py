@@ -1,8 +1,8 @@
 """The words over the track: who is now, who is next, and what a key would do."""
 
+from turncard.core.text import _
 from turncard.naval.scenario import FORMATIONS
-from turncard.naval.views import PHASES, NavalView
-from turncard.text import _
+from turncard.naval.view.models import PHASES, NavalView
 
 
 def names(view: NavalView, ids: tuple[str, ...]) -> str:

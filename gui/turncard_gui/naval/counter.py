@@ -6,8 +6,8 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
-from turncard.header import Livery
-from turncard.text import _
+from turncard.core.header import Livery
+from turncard.core.text import _
 from turncard_gui.look.art import paint_emblem, paint_icon
 from turncard_gui.look.lettering import CENTRE, LEFT, write
 from turncard_gui.look.theme import INK, PAPER, em, ink_on, theme

@@ -4,10 +4,10 @@ from PySide6.QtCore import QEvent, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from turncard.errors import Refused, TurncardError
+from turncard.core.errors import Refused, TurncardError
+from turncard.core.text import _, msg
 from turncard.naval.commands import RollInitiative, RollOff
-from turncard.naval.views import NavalView
-from turncard.text import _, msg
+from turncard.naval.view.models import NavalView
 from turncard_gui.bridge import Lens
 from turncard_gui.look.theme import em, font, theme
 from turncard_gui.widgets.basics import Button, Label, named

@@ -6,11 +6,11 @@ from typing import Any
 
 from PySide6.QtWidgets import QMenu, QWidget
 
-from turncard.commands import Remove
+from turncard.core.play.commands import Remove
+from turncard.core.text import _, signed
 from turncard.naval.commands import Station
 from turncard.naval.scenario import FORMATIONS, RATING_LIMIT
-from turncard.naval.views import NavalView
-from turncard.text import _, signed
+from turncard.naval.view.models import NavalView
 from turncard_gui.bridge import Lens
 from turncard_gui.look.art import badge
 from turncard_gui.widgets.basics import Label

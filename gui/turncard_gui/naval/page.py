@@ -5,10 +5,10 @@ from functools import partial
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QMenu
 
+from turncard.core.text import _
 from turncard.naval.commands import Correct, Next, Pick
 from turncard.naval.scoring import FACES
-from turncard.naval.views import NavalView
-from turncard.text import _
+from turncard.naval.view.models import NavalView
 from turncard_gui.bridge import Bridge
 from turncard_gui.look.theme import theme
 from turncard_gui.naval import captions

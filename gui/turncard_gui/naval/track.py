@@ -7,9 +7,9 @@ from PySide6.QtCore import QPoint, QRect, Qt, Signal
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
+from turncard.core.text import _
 from turncard.naval.scenario import FORMATIONS
-from turncard.naval.views import NavalView
-from turncard.text import _
+from turncard.naval.view.models import NavalView
 from turncard_gui.look.theme import em, theme
 from turncard_gui.naval.counter import Counter, Legend, counter_size
 from turncard_gui.widgets.dragging import Cargo, DropZone, Target

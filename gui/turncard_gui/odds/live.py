@@ -5,12 +5,12 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from turncard import Session
-from turncard.cards.odds import Odds
+from turncard.cards.analysis.odds import Odds
+from turncard.core.progress import Progress
+from turncard.core.text import _
 from turncard.naval.odds import FleetOdds
-from turncard.progress import Progress
 from turncard.reports import chances
 from turncard.reports.document import Table
-from turncard.text import _
 from turncard_gui.look.theme import theme
 from turncard_gui.odds.plots import Plot
 from turncard_gui.widgets.basics import Label

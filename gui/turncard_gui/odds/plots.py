@@ -9,7 +9,7 @@ import pyqtgraph
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QBrush, QColor
 
-from turncard.cards.simulation.tally import Estimate
+from turncard.cards.analysis.simulation.estimates import Estimate
 from turncard_gui.look.theme import em, font, theme
 
 _LONGEST_LABEL = 28

@@ -5,11 +5,11 @@ from pathlib import Path
 from PySide6.QtWidgets import QWidget
 
 from turncard import TurncardError
-from turncard.cards.editing import deck
-from turncard.cards.effects.end import End
-from turncard.cards.scenario import CardScenario
+from turncard.cards.setup.editing import deck
+from turncard.cards.setup.scenario import CardScenario
+from turncard.cards.setup.verbs import End
+from turncard.core.text import _, msg
 from turncard.storage.scenario_file import load_cards
-from turncard.text import _, msg
 from turncard_gui.look.theme import theme
 from turncard_gui.widgets.basics import Label, named, set_shown
 from turncard_gui.widgets.file_dialogs import ask_to_open

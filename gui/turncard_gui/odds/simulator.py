@@ -9,14 +9,14 @@ from PySide6.QtGui import QImageWriter
 from PySide6.QtWidgets import QWidget
 
 from turncard import Session, TurncardError
-from turncard.cards.scenario import CardScenario
-from turncard.cards.simulation.player import Policy
-from turncard.cards.simulation.run import MEASURES, MOST_GAMES, Results, cores, simulate
-from turncard.progress import Progress
+from turncard.cards.analysis.simulation.player import Policy
+from turncard.cards.analysis.simulation.run import MEASURES, MOST_GAMES, Results, cores, simulate
+from turncard.cards.setup.scenario import CardScenario
+from turncard.core.progress import Progress
+from turncard.core.text import _
 from turncard.reports import chances
 from turncard.reports.writers import to_csv
 from turncard.storage.files import write_bytes
-from turncard.text import _
 from turncard_gui.look.theme import em, theme
 from turncard_gui.odds.plots import Plot, Series
 from turncard_gui.odds.rival import Rival

@@ -5,26 +5,26 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QTabWidget, QWidget
 
 from turncard import Session
-from turncard.cards.scenario import CardScenario
-from turncard.model import UMPIRE
-from turncard.text import _
+from turncard.cards.setup.scenario import CardScenario
+from turncard.core.model import UMPIRE
+from turncard.core.text import _
 from turncard_gui.odds.live import CardOdds, Fairness, ShipOdds
 from turncard_gui.odds.simulator import Simulator
-from turncard_gui.shell.desk import Desk
 from turncard_gui.widgets.basics import Label, named, style_tabs
 from turncard_gui.widgets.form import combo, select
 from turncard_gui.widgets.layouts import column, discard, row
 from turncard_gui.widgets.work import WorkBar
+from turncard_gui.workspace import Workspace
 
 Page = CardOdds | Fairness | ShipOdds | Simulator
 
 
 class OddsTab(QWidget):
-    def __init__(self, desk: Desk, viewer: str) -> None:
+    def __init__(self, workspace: Workspace, viewer: str) -> None:
         super().__init__()
-        self._desk, self._viewer = desk, viewer
+        self._workspace, self._viewer = workspace, viewer
         self.pages: list[Page] = []
-        sources = {"game": _("This game, as it stands")} if desk.bridge.session else {}
+        sources = {"game": _("This game, as it stands")} if workspace.bridge.session else {}
         if viewer == UMPIRE:
             sources["draft"] = _("The scenario in the Build tab")
         self.source = combo(sources, _("Odds for"))
@@ -35,7 +35,7 @@ class OddsTab(QWidget):
         self.setLayout(column(bar, (self.tabs, 1), margin=0.5))
         self.source.activated.connect(self._refresh)
         self.tabs.currentChanged.connect(self._refresh)
-        desk.bridge.changed.connect(self._refresh)
+        workspace.bridge.changed.connect(self._refresh)
 
     def prefer(self, source: str) -> None:
         select(self.source, source)
@@ -50,10 +50,10 @@ class OddsTab(QWidget):
     def _refresh(self) -> None:
         if not self.isVisible():
             return
-        if (game := self._desk.bridge.session) and self.source.currentData() == "game":
+        if (game := self._workspace.bridge.session) and self.source.currentData() == "game":
             self._show(game)
         else:
-            with Session.create(self._desk.draft.scenario, seed=0) as session:
+            with Session.create(self._workspace.draft.scenario, seed=0) as session:
                 self._show(session)
 
     def _show(self, session: Session) -> None:

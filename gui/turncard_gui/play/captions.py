@@ -1,9 +1,9 @@
 """The words beside the card that is up: whose go it is, and what may be done."""
 
-from turncard.cards.faces import title
-from turncard.cards.views import CardView
-from turncard.cards.wording import action_dice, end_of_turn_list
-from turncard.text import _
+from turncard.cards.view.models import CardView
+from turncard.cards.view.phrases import action_dice, end_of_turn_list
+from turncard.cards.view.visibility import title
+from turncard.core.text import _
 
 _MOST_PIPS = 8
 

@@ -15,9 +15,9 @@ from PySide6.QtWidgets import QHeaderView, QTableView
 
 from turncard.cards.commands import ChangeShock, Play
 from turncard.cards.forces import Mark
-from turncard.cards.views import CardView, LeaderView, MemberView, UnitView
-from turncard.header import Livery
-from turncard.text import Text, _, msg, roman
+from turncard.cards.view.models import CardView, LeaderView, MemberView, UnitView
+from turncard.core.header import Livery
+from turncard.core.text import Text, _, msg, roman
 from turncard_gui.bridge import Lens
 from turncard_gui.look.art import badge, icon, mark_icon
 from turncard_gui.look.theme import blend, em, font, theme

@@ -6,9 +6,9 @@ from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QLabel, QWidget
 
-from turncard.cards.views import CardView, Face, HeldCard
-from turncard.header import Livery
-from turncard.text import Text, _, msg
+from turncard.cards.view.models import CardView, Face, HeldCard
+from turncard.core.header import Livery
+from turncard.core.text import Text, _, msg
 from turncard_gui.look.art import badge
 from turncard_gui.look.card_painter import Pictures, card_size
 from turncard_gui.look.theme import em

@@ -7,8 +7,8 @@ from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QMenu, QWidget
 
 from turncard.cards.commands import Trigger
-from turncard.cards.views import CardView, EventView
-from turncard.text import _
+from turncard.cards.view.models import CardView, EventView
+from turncard.core.text import _
 from turncard_gui.bridge import Bridge, Lens
 from turncard_gui.look.theme import em, theme
 from turncard_gui.play.forces_panel import ForcesTable

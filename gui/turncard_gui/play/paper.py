@@ -4,9 +4,9 @@ from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QHideEvent, QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QLineEdit, QListWidget, QListWidgetItem, QSizePolicy, QWidget
 
-from turncard.cards.faces import title
-from turncard.cards.views import CardView, Face
-from turncard.text import _
+from turncard.cards.view.models import CardView, Face
+from turncard.cards.view.visibility import title
+from turncard.core.text import _
 from turncard_gui.bridge import Lens
 from turncard_gui.look.art import badge
 from turncard_gui.look.theme import em, theme

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
 
-from turncard.text import _, nmsg
+from turncard.core.text import _, nmsg
 from turncard_gui.look.card_painter import card_pixmap, card_size
 from turncard_gui.look.lettering import write
 from turncard_gui.look.theme import em, theme

@@ -6,12 +6,12 @@ from typing import Any
 from PySide6.QtWidgets import QMenu, QWidget
 
 from turncard.cards import commands as do
-from turncard.cards.effects.modify import Modify
-from turncard.cards.faces import Eyes, title
 from turncard.cards.forces import HIGHEST_STATUS, STATUSES, UNIT_TRAITS, UNIT_TYPES
-from turncard.cards.scenario import CardScenario
-from turncard.cards.views import CardView, Face, UnitView
-from turncard.text import Text, _
+from turncard.cards.setup.scenario import CardScenario
+from turncard.cards.setup.verbs import Modify
+from turncard.cards.view.models import CardView, Face, UnitView
+from turncard.cards.view.visibility import Sight, title
+from turncard.core.text import Text, _
 from turncard_gui.bridge import Bridge, Order
 from turncard_gui.widgets.form import Form, ask
 from turncard_gui.widgets.menus import add_item, add_menu
@@ -26,7 +26,7 @@ class Rulings:
         assert isinstance(session.scenario, CardScenario)
         self._parent, self._bridge = parent, bridge
         self._view: CardView = session.view()
-        self._eyes = Eyes(session.scenario, session.state.forces)
+        self._sight = Sight(session.scenario, session.state.forces)
 
     def fill_game_menu(self, menu: QMenu) -> None:
         view = self._view
@@ -34,7 +34,7 @@ class Rulings:
         self._item(menu, _("End the turn now"), do.EndTurn(), not view.end_of_turn)
         adding = add_menu(menu, _("Add an effect"))
         for face in self._faces():
-            if face.kind and self._eyes.scenario.pack.kinds[face.kind].effect(Modify):
+            if face.kind and self._sight.scenario.pack.kinds[face.kind].effect(Modify):
                 self._item(adding, title(face), do.AddEffect(card=face.id))
         clearing = add_menu(menu, _("Clear an effect"))
         for face in (
@@ -43,7 +43,7 @@ class Rulings:
         ):
             self._item(clearing, title(face), do.ClearEffect(card=face.id))
         events = add_menu(menu, _("Call an event"))
-        for event in self._eyes.scenario.events:
+        for event in self._sight.scenario.events:
             self._item(events, event.name, do.Trigger(id=event.id))
         for submenu in (adding, clearing, events):
             submenu.setEnabled(not submenu.isEmpty())
@@ -103,7 +103,7 @@ class Rulings:
         add_item(menu, text, partial(self._bridge.send, order), enabled)
 
     def _faces(self) -> list[Face]:
-        return [self._eyes.face(card) for card in self._eyes.catalogue.values()]
+        return [self._sight.face(card) for card in self._sight.catalogue.values()]
 
     def _ask(self, heading: str, form: Form, **fixed: Any) -> None:
         ask(self._parent, heading, form, lambda values: self._bridge.execute(values | fixed))

@@ -7,11 +7,11 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from turncard.cards.commands import BringUp, MoveCard, Shuffle
 from turncard.cards.forces import Zone
-from turncard.cards.scenario import CardScenario
-from turncard.cards.viewing import placed_cards
-from turncard.cards.wording import ZONES
-from turncard.errors import Refused
-from turncard.text import _
+from turncard.cards.setup.scenario import CardScenario
+from turncard.cards.view.building import placed_cards
+from turncard.cards.view.phrases import ZONES
+from turncard.core.errors import Refused
+from turncard.core.text import _
 from turncard_gui.bridge import Bridge
 from turncard_gui.look.theme import theme
 from turncard_gui.widgets.basics import Button, Label

@@ -7,8 +7,8 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QLineEdit, QWidget
 
 from turncard.cards.commands import Choose, Kill, Spend
-from turncard.cards.views import CardView
-from turncard.text import _
+from turncard.cards.view.models import CardView
+from turncard.core.text import _
 from turncard_gui.bridge import Lens
 from turncard_gui.look.theme import em, font, theme
 from turncard_gui.play import captions

@@ -5,8 +5,8 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSizePolicy
 
 from turncard.cards.commands import Draw, Play
-from turncard.cards.views import CardView
-from turncard.text import _
+from turncard.cards.view.models import CardView
+from turncard.core.text import _
 from turncard_gui.bridge import Lens
 from turncard_gui.look.card_painter import RATIO
 from turncard_gui.look.theme import em

@@ -6,9 +6,9 @@ from functools import partial
 from PySide6.QtCore import QLineF, QRectF, QSizeF
 from PySide6.QtGui import QColor, QPainter, QPen
 
-from turncard.cards.views import Face
-from turncard.progress import Progress
-from turncard.text import _
+from turncard.cards.view.models import Face
+from turncard.core.progress import Progress
+from turncard.core.text import _
 from turncard_gui.look.card_painter import HEIGHT, WIDTH, Pictures, paint_back, paint_face
 from turncard_gui.look.lettering import write
 from turncard_gui.printing.pages import Page

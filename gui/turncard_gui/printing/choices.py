@@ -8,15 +8,15 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from turncard import Session
-from turncard.cards.cutouts import cutouts
-from turncard.cards.scenario import CardScenario
-from turncard.cards.views import Face
-from turncard.model import TABLE, UMPIRE
-from turncard.progress import Progress
+from turncard.cards.setup.scenario import CardScenario
+from turncard.cards.view.cutouts import cutouts
+from turncard.cards.view.models import Face
+from turncard.core.model import TABLE, UMPIRE
+from turncard.core.progress import Progress
+from turncard.core.text import Text, _, msg
 from turncard.reports import briefings
 from turncard.reports.document import Document
 from turncard.reports.turn_log import turn_log
-from turncard.text import Text, _, msg
 from turncard_gui.printing.card_sheets import CardSheets
 from turncard_gui.settings import PaperName
 from turncard_gui.widgets.basics import Label, set_shown

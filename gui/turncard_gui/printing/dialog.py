@@ -9,10 +9,10 @@ from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtWidgets import QMenu, QWidget
 
 from turncard import Session
-from turncard.progress import Cancelled, Progress
+from turncard.core.progress import Cancelled, Progress
+from turncard.core.text import Text, _
 from turncard.reports.document import Document
 from turncard.reports.writers import markdown
-from turncard.text import Text, _
 from turncard_gui.look.theme import em
 from turncard_gui.printing.card_sheets import CardSheets
 from turncard_gui.printing.choices import Choices, Maker

@@ -2,12 +2,12 @@
 
 from pathlib import Path
 
-from turncard.errors import BadInput
-from turncard.progress import Progress, quietly
+from turncard.core.errors import BadInput
+from turncard.core.progress import Progress, quietly
+from turncard.core.text import msg
 from turncard.reports.document import Document
 from turncard.reports.writers import WRITERS
 from turncard.storage.files import write_bytes
-from turncard.text import msg
 from turncard_gui.launch import start_without_display
 from turncard_gui.settings import PaperName
 

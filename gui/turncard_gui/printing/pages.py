@@ -8,10 +8,10 @@ from typing import Protocol
 from PySide6.QtCore import QBuffer, QIODevice, QMarginsF, QSizeF, QUuid
 from PySide6.QtGui import QPagedPaintDevice, QPageSize, QPainter, QPdfWriter
 
-from turncard.errors import NotSaved
-from turncard.progress import Progress, quietly
+from turncard.core.errors import NotSaved
+from turncard.core.progress import Progress, quietly
+from turncard.core.text import msg
 from turncard.storage.files import write_bytes
-from turncard.text import msg
 from turncard_gui.settings import PaperName
 
 PAPERS = {"a4": QPageSize.PageSizeId.A4, "letter": QPageSize.PageSizeId.Letter}

@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF, QSizeF
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QSpinBox, QWidget
 
-from turncard.text import _
+from turncard.core.text import _
 from turncard_gui.look.theme import em
 from turncard_gui.printing.pages import Page
 from turncard_gui.widgets.basics import Button, Label, Tick, named

@@ -7,10 +7,10 @@ from typing import NamedTuple
 from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen, QTextLayout, QTextOption
 
-from turncard.log import PRIVATE_MARK
-from turncard.progress import Progress
+from turncard.core.play.log import PRIVATE_MARK
+from turncard.core.progress import Progress
+from turncard.core.text import _
 from turncard.reports.document import Block, Document, Entry, Heading, Paragraph, Table
-from turncard.text import _
 from turncard_gui.look.lettering import typeface
 from turncard_gui.printing.pages import Page
 

@@ -9,11 +9,11 @@ from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction
 
 from turncard.cards.commands import Play, SetPaper
-from turncard.cards.views import CardView
-from turncard.model import TABLE, UMPIRE
-from turncard_gui.shell.keys import BINDINGS, sequences
+from turncard.cards.view.models import CardView
+from turncard.core.model import TABLE, UMPIRE
 from turncard_gui.widgets.basics import Slot, no_mnemonic, toggle_full_screen
 from turncard_gui.widgets.game_page import GamePage
+from turncard_gui.widgets.keys import BINDINGS, sequences
 from turncard_gui.widgets.notes import ask_dice, ask_note
 
 if TYPE_CHECKING:
@@ -32,7 +32,7 @@ class _Use:
 class Actions(QObject):
     def __init__(self, window: "MainWindow") -> None:
         super().__init__(window)
-        self._window, self._tabs, self._bridge = window, window.tabs, window.desk.bridge
+        self._window, self._tabs, self._bridge = window, window.tabs, window.workspace.bridge
         self._uses = self._file_uses() | self._game_uses() | self._view_uses()
         self._actions = {name: self._action(name) for name in BINDINGS}
         for signal in (self._tabs.changed, self._bridge.changed, window.projector.toggled):

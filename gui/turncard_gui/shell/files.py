@@ -9,14 +9,14 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
 from turncard import GameDamaged, NotSaved, Session, TurncardError, load_scenario
+from turncard.core.text import Text, _, joined, msg
 from turncard.scenarios import Scenario
 from turncard.storage.backups import Backup, Backups
 from turncard.storage.folders import GAME_ENDING, new_game_path, rescue_notice
 from turncard.storage.scenario_file import SQLITE_MARK
-from turncard.text import Text, _, joined, msg
-from turncard_gui.shell.desk import Desk
 from turncard_gui.widgets.file_dialogs import ask_to_open, ask_to_save
 from turncard_gui.widgets.form import tell
+from turncard_gui.workspace import Workspace
 
 ROSTER_ENDINGS = (".csv", ".tsv", ".txt", ".xlsx", ".ods")
 
@@ -27,9 +27,9 @@ class Files(QObject):
     noticed = Signal(object, object)
     """Where a game has gone, and the offers that go with that."""
 
-    def __init__(self, window: QWidget, desk: Desk) -> None:
+    def __init__(self, window: QWidget, workspace: Workspace) -> None:
         super().__init__(window)
-        self._window, self._desk = window, desk
+        self._window, self._workspace = window, workspace
 
     def ask_to_open(self) -> None:
         if path := ask_to_open(self._window, _("Games and scenarios"), (GAME_ENDING, ".toml")):
@@ -46,7 +46,7 @@ class Files(QObject):
                 self.roster_opened.emit(path)
             else:
                 scenario = load_scenario(path)
-                self._desk.settings.remember(path)
+                self._workspace.settings.remember(path)
                 self.start(scenario, path)
         except GameDamaged as error:
             self._offer_backup(path, error.message)
@@ -71,7 +71,7 @@ class Files(QObject):
             session.close()
 
     def save_as(self) -> None:
-        if (session := self._desk.bridge.session) and self._moved(session):
+        if (session := self._workspace.bridge.session) and self._moved(session):
             self.saved.emit()
 
     def _moved(self, session: Session) -> bool:
@@ -89,7 +89,7 @@ class Files(QObject):
 
     def make_safe(self) -> bool:
         """Before a game is left: rescues it if its file has gone. False if that cannot be done."""
-        if not (session := self._desk.bridge.session):
+        if not (session := self._workspace.bridge.session):
             return True
         try:
             rescued = session.rescue()
@@ -99,21 +99,21 @@ class Files(QObject):
                 self._window,
                 joined([text, error.message], "\n\n"),
                 (msg("Save it elsewhere…"), self.save_as),
-                (msg("Throw the game away"), partial(self._desk.bridge.adopt, None)),
+                (msg("Throw the game away"), partial(self._workspace.bridge.adopt, None)),
             )
             return False
         if rescued:
-            self._desk.settings.rescued = str(rescued)
+            self._workspace.settings.rescued = str(rescued)
             self._remember(rescued)
         return True
 
     def close_game(self) -> None:
         if self.make_safe():
-            self._desk.bridge.adopt(None)
+            self._workspace.bridge.adopt(None)
 
     def keep_both(self) -> None:
         """Leaves the file that was changed, and plays on in a new one."""
-        if not (session := self._desk.bridge.session):
+        if not (session := self._workspace.bridge.session):
             return
         theirs, ours = session.path, new_game_path(session.scenario.title)
         try:
@@ -127,16 +127,16 @@ class Files(QObject):
         self.noticed.emit(text, ())
 
     def open_theirs(self) -> None:
-        if (session := self._desk.bridge.session) and session.path:
+        if (session := self._workspace.bridge.session) and session.path:
             self.open(session.path)
 
     def _resume(self, path: Path) -> None:
         if not self.make_safe():
             return
-        session = self._desk.bridge.session
+        session = self._workspace.bridge.session
         if session and session.path and session.path.resolve() == path.resolve():
             # It has the lock. The file holds all its steps, and perhaps another laptop's too.
-            self._desk.bridge.adopt(None)
+            self._workspace.bridge.adopt(None)
         try:
             self._adopt(Session.open(path))
         except NotSaved as error:
@@ -164,12 +164,12 @@ class Files(QObject):
             self.open(path)
 
     def _adopt(self, session: Session, source: Path | None = None) -> None:
-        desk, left = self._desk, self._desk.bridge.session
-        rescued, desk.settings.rescued = desk.settings.rescued, ""
-        desk.scenario_path, desk.secrets_seen = source, {}
+        workspace, left = self._workspace, self._workspace.bridge.session
+        rescued, workspace.settings.rescued = workspace.settings.rescued, ""
+        workspace.scenario_path, workspace.secrets_seen = source, {}
         if session.path:
             self._remember(session.path)
-        desk.bridge.adopt(session)
+        workspace.bridge.adopt(session)
         if left and left.path:
             self._say_where(left.path, rescued=str(left.path) == rescued)
 
@@ -179,8 +179,8 @@ class Files(QObject):
         self.noticed.emit(rescue_notice(game) if rescued else text, [offer])
 
     def _remember(self, game: Path, instead_of: Path | None = None) -> None:
-        self._desk.settings.last_game = str(game.absolute())
-        self._desk.settings.remember(game, instead_of)
+        self._workspace.settings.last_game = str(game.absolute())
+        self._workspace.settings.remember(game, instead_of)
 
 
 def can_be_opened(path: Path) -> bool:

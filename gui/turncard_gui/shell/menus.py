@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMenu
 
-from turncard.text import _
+from turncard.core.text import _
 from turncard_gui.widgets.menus import add_item, add_menu
 from turncard_gui.widgets.notes import add_house_rules
 
@@ -67,12 +67,12 @@ def forget_menus(window: "MainWindow") -> None:
 
 
 def _fill_recent(window: "MainWindow", menu: QMenu) -> None:
-    for path in map(Path, window.desk.settings.recent):
+    for path in map(Path, window.workspace.settings.recent):
         add_item(menu, path.name, partial(window.files.open, path))
 
 
 def fill_rulings(window: "MainWindow", menu: QMenu) -> None:
-    commands, bridge = window.commands, window.desk.bridge
+    commands, bridge = window.commands, window.workspace.bridge
     if commands.ruling() and bridge.session:
         _with(menu, window, "spread", "reason", "")
         commands.page.fill_rulings(menu)

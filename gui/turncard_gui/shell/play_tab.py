@@ -4,17 +4,17 @@ from PySide6.QtCore import QByteArray, Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from turncard.cards.scenario import CardScenario
-from turncard.model import TABLE, UMPIRE
-from turncard.text import _
+from turncard.cards.setup.scenario import CardScenario
+from turncard.core.model import TABLE, UMPIRE
+from turncard.core.text import _
 from turncard_gui.bridge import Bridge
 from turncard_gui.look.theme import em
-from turncard_gui.shell.desk import Desk
 from turncard_gui.shell.files import Files
 from turncard_gui.shell.privacy import Curtain, NewSecrets
 from turncard_gui.widgets.basics import Button, Label, named, set_shown
 from turncard_gui.widgets.game_page import GamePage
 from turncard_gui.widgets.layouts import column, discard, row
+from turncard_gui.workspace import Workspace
 
 
 class PlayTab(QWidget):
@@ -24,15 +24,15 @@ class PlayTab(QWidget):
     """Its page has shown a step."""
     build_asked = Signal()
 
-    def __init__(self, desk: Desk, files: Files) -> None:
+    def __init__(self, workspace: Workspace, files: Files) -> None:
         super().__init__()
-        self._desk, self._files = desk, files
-        self.viewer = desk.usual_viewer
+        self._workspace, self._files = workspace, files
+        self.viewer = workspace.usual_viewer
         self.page: GamePage | None = None
         self._shown: list[QWidget] = []
         self._column = column(gap=0)
         self.setLayout(self._column)
-        desk.bridge.opened.connect(self.resume)
+        workspace.bridge.opened.connect(self.resume)
 
     def showEvent(self, event: QShowEvent) -> None:
         # Not before: a launch that goes straight to a game need never build the start screen.
@@ -41,26 +41,26 @@ class PlayTab(QWidget):
 
     def resume(self) -> None:
         """Shows the game to the usual viewer, or the start screen if there is none."""
-        self.show_to(self._desk.usual_viewer)
+        self.show_to(self._workspace.usual_viewer)
 
     def set_table_view(self, on: bool) -> None:
-        self._desk.settings.table_view = on
-        self._desk.settings.save()
+        self._workspace.settings.table_view = on
+        self._workspace.settings.save()
         self.resume()
 
     def show_to(self, viewer: str) -> None:
-        bridge, self.viewer = self._desk.bridge, viewer
+        bridge, self.viewer = self._workspace.bridge, viewer
         self.remember_layout()
         if not bridge.session:
             from turncard_gui.shell.start import StartScreen
 
-            start = StartScreen(self._desk.settings, self._files)
+            start = StartScreen(self._workspace.settings, self._files)
             start.build_asked.connect(self.build_asked)
             self._replace(None, start)
             return
         page = _page(bridge, viewer)
         page.lens.shown.connect(self.shown)
-        if saved := self._desk.settings.layout.get(self._layout_key):
+        if saved := self._workspace.settings.layout.get(self._layout_key):
             page.panes.restoreState(QByteArray.fromBase64(saved.encode(errors="replace")))
         if viewer == UMPIRE:
             self._replace(page, GroundsBar(bridge), page)
@@ -68,23 +68,23 @@ class PlayTab(QWidget):
             self._replace(page, page)
         else:
             name = bridge.session.system.players[viewer]
-            self._replace(page, NewSecrets(self._desk, page.lens, name, self.resume), page)
+            self._replace(page, NewSecrets(self._workspace, page.lens, name, self.resume), page)
 
     def draw_curtain(self, nation: str) -> None:
         """Afterwards the window shows the table's view, since a player will be holding it."""
-        assert self._desk.bridge.session
-        self._desk.settings.table_view, self.viewer = True, TABLE
-        self._desk.settings.save()
+        assert self._workspace.bridge.session
+        self._workspace.settings.table_view, self.viewer = True, TABLE
+        self._workspace.settings.save()
         self.remember_layout()
-        name = self._desk.bridge.session.system.players[nation]
+        name = self._workspace.bridge.session.system.players[nation]
         curtain = Curtain(name, lambda: self.show_to(nation), self.resume)
         self._replace(None, curtain)
         curtain.lift.setFocus()
 
     def open_set_aside(self) -> None:
-        from turncard_gui.shell.set_aside import SetAsideDialog
+        from turncard_gui.shell.dialogs.set_aside import SetAsideDialog
 
-        SetAsideDialog(self, self._desk.bridge).open()
+        SetAsideDialog(self, self._workspace.bridge).open()
 
     @property
     def _layout_key(self) -> str:
@@ -94,7 +94,7 @@ class PlayTab(QWidget):
     def remember_layout(self) -> None:
         if self.page and self.page.isVisible():
             state = self.page.panes.saveState().toBase64()
-            self._desk.settings.layout[self._layout_key] = bytes(state.data()).decode()
+            self._workspace.settings.layout[self._layout_key] = bytes(state.data()).decode()
 
     def _replace(self, page: GamePage | None, *widgets: QWidget) -> None:
         self.window().setFocus()

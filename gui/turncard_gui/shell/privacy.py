@@ -4,13 +4,13 @@ from collections import Counter
 
 from PySide6.QtCore import Qt
 
-from turncard.log import turn_heading
-from turncard.text import _
+from turncard.core.play.log import turn_heading
+from turncard.core.text import _
 from turncard_gui.bridge import Lens
 from turncard_gui.look.theme import em, font, theme
-from turncard_gui.shell.desk import Desk
 from turncard_gui.widgets.basics import Button, Felt, Label, Slot
 from turncard_gui.widgets.layouts import STRETCH, column, row, scrolling
+from turncard_gui.workspace import Workspace
 
 
 class Curtain(Felt):
@@ -45,13 +45,13 @@ class Curtain(Felt):
 class NewSecrets(Felt):
     """The private lines that a nation has not been shown before."""
 
-    def __init__(self, desk: Desk, lens: Lens, nation: str, done: Slot) -> None:
+    def __init__(self, workspace: Workspace, lens: Lens, nation: str, done: Slot) -> None:
         super().__init__()
         # That a hidden Leader's card came up, or did not, is no news to his owner.
         lines = (line for line in lens.log() if line.kind not in ("card", "summary"))
         secrets = Counter(line for line in lines if line.private)
-        new = secrets - desk.secrets_seen.get(lens.viewer, Counter())
-        desk.secrets_seen[lens.viewer] = secrets
+        new = secrets - workspace.secrets_seen.get(lens.viewer, Counter())
+        workspace.secrets_seen[lens.viewer] = secrets
         news = "\n".join(f"{turn_heading(line.turn)}: {line.text}" for line in reversed(new))
         self.news = Label(news or _("Nothing new."), 1.2, bold=True, colour=theme().gold)
         area = scrolling(self.news)

@@ -6,8 +6,8 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtGui import QAction, QGuiApplication, QScreen
 from PySide6.QtWidgets import QWidget
 
-from turncard_gui.shell.desk import Desk
-from turncard_gui.shell.keys import RepeatGuard
+from turncard_gui.widgets.keys import RepeatGuard
+from turncard_gui.workspace import Workspace
 
 if TYPE_CHECKING:
     from turncard_gui.shell.table_screen import TableScreen
@@ -18,9 +18,9 @@ class Projector(QObject):
     exposed = Signal()
     """The main window has landed on the players' display."""
 
-    def __init__(self, main: QWidget, desk: Desk) -> None:
+    def __init__(self, main: QWidget, workspace: Workspace) -> None:
         super().__init__(main)
-        self._main, self._desk = main, desk
+        self._main, self._workspace = main, workspace
         self.window: TableScreen | None = None
         self.keys: list[QAction] = []
         """The game's keys, which work in the table screen's window too."""
@@ -45,7 +45,7 @@ class Projector(QObject):
     def open(self) -> None:
         from turncard_gui.shell.table_screen import TableScreen
 
-        self.window = TableScreen(self._desk.bridge)
+        self.window = TableScreen(self._workspace.bridge)
         self.window.addActions(self.keys)
         self.window.closed.connect(self._closed)
         self._place()
@@ -71,7 +71,7 @@ class Projector(QObject):
         screens = [screen for screen in QGuiApplication.screens() if screen is not gone]
         others = [screen for screen in screens if screen is not self._main.screen()]
         remembered = [
-            screen for screen in others if screen.name() == self._desk.settings.table_screen
+            screen for screen in others if screen.name() == self._workspace.settings.table_screen
         ]
         screen = (remembered or others or screens)[0]
         self.window.setScreen(screen)
@@ -87,12 +87,12 @@ class Projector(QObject):
 
     def _remember_screen(self, screen: QScreen | None) -> None:
         if screen and screen is not self._main.screen():
-            self._desk.settings.table_screen = screen.name()
-            self._desk.settings.save()
+            self._workspace.settings.table_screen = screen.name()
+            self._workspace.settings.save()
 
     def screen_removed(self, screen: QScreen) -> None:
         """The system moves the windows from a lost display to another, perhaps the players'."""
-        if screen.name() == self._desk.settings.table_screen:
+        if screen.name() == self._workspace.settings.table_screen:
             if self.window:
                 self._place(gone=screen)
                 self._main.raise_()
@@ -101,16 +101,19 @@ class Projector(QObject):
             self.exposed.emit()
 
     def _screen_added(self, screen: QScreen) -> None:
-        if self.window and screen.name() == self._desk.settings.table_screen:
+        if self.window and screen.name() == self._workspace.settings.table_screen:
             self._place()
             self._main.activateWindow()
 
     def guard(self) -> None:
-        if self._main.screen() is self._players_screen() and not self._desk.settings.table_view:
+        if (
+            self._main.screen() is self._players_screen()
+            and not self._workspace.settings.table_view
+        ):
             self.exposed.emit()
 
     def _players_screen(self) -> QScreen | None:
-        name = self._desk.settings.table_screen
+        name = self._workspace.settings.table_screen
         return next(
             (screen for screen in QGuiApplication.screens() if name and screen.name() == name), None
         )

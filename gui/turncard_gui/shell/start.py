@@ -7,14 +7,14 @@ from PySide6.QtCore import QRectF, QSize, Signal
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QGridLayout, QSizePolicy
 
-from turncard.cards.scenario import CardScenario
-from turncard.dates import long_date
-from turncard.header import liveries
+from turncard.cards.setup.scenario import CardScenario
+from turncard.core.dates import long_date
+from turncard.core.header import liveries
+from turncard.core.text import _
 from turncard.naval.scenario import MODES
 from turncard.scenarios import Scenario
 from turncard.storage.bundled import bundled_scenarios
 from turncard.storage.folders import rescue_notice
-from turncard.text import _
 from turncard_gui.look.art import paint_art
 from turncard_gui.look.lettering import write
 from turncard_gui.look.theme import INK, PAPER, blend, em, theme

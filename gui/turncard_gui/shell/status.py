@@ -5,12 +5,12 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from turncard import NotSaved, Refused
-from turncard.cards.scenario import CardScenario
-from turncard.cards.views import CardView
-from turncard.commands import Redo
-from turncard.errors import ChangedOutside
-from turncard.model import UMPIRE
-from turncard.text import Text, _, joined, msg, nmsg
+from turncard.cards.setup.scenario import CardScenario
+from turncard.cards.view.models import CardView
+from turncard.core.errors import ChangedOutside
+from turncard.core.model import UMPIRE
+from turncard.core.play.commands import Forbidden, Redo
+from turncard.core.text import Text, _, joined, msg, nmsg
 from turncard_gui.bridge import Bridge
 from turncard_gui.look.theme import Role, em, font, theme
 from turncard_gui.shell.files import Files
@@ -76,10 +76,10 @@ class StatusStrip(QWidget):
     def _refused(self, refusal: Refused) -> None:
         if self._play.viewer != UMPIRE and self._has_secrets:
             self._say(msg("That cannot be done now."), alarm=True)
-        elif ruling := refusal.ruling:
+        elif isinstance(refusal, Forbidden):
             self._say(
                 refusal.message,
-                (msg("Do it anyway, as a ruling"), partial(self._bridge.send, ruling)),
+                (msg("Do it anyway, as a ruling"), partial(self._bridge.send, refusal.ruling)),
                 alarm=True,
             )
         else:

@@ -4,11 +4,11 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QCloseEvent, QKeySequence, QMouseEvent, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from turncard.cards.views import CardView
-from turncard.log import Line, turn_heading
-from turncard.model import TABLE
-from turncard.naval.views import NavalView
-from turncard.text import _, nmsg
+from turncard.cards.view.models import CardView
+from turncard.core.model import TABLE
+from turncard.core.play.log import Line, turn_heading
+from turncard.core.text import _, nmsg
+from turncard.naval.view.models import NavalView
 from turncard_gui.bridge import Bridge, Lens
 from turncard_gui.look.theme import em
 from turncard_gui.naval.announcer import Announcer

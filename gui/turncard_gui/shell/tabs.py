@@ -7,17 +7,17 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QStackedWidget, QTabBar, QWidget
 
-from turncard.dates import long_date
-from turncard.log import turn_heading
-from turncard.model import TABLE, UMPIRE
-from turncard.text import _
+from turncard.core.dates import long_date
+from turncard.core.model import TABLE, UMPIRE
+from turncard.core.play.log import turn_heading
+from turncard.core.text import _
 from turncard_gui.look.theme import em, font
-from turncard_gui.shell.desk import Desk
 from turncard_gui.shell.files import Files
 from turncard_gui.shell.play_tab import PlayTab
 from turncard_gui.shell.status import StatusStrip
 from turncard_gui.widgets.basics import Label, style_tabs
 from turncard_gui.widgets.layouts import column, discard, panel, row
+from turncard_gui.workspace import Workspace
 
 if TYPE_CHECKING:
     from turncard_gui.builder.tab import BuildTab
@@ -30,11 +30,11 @@ TABS: tuple[Tab, ...] = ("play", "build", "odds")
 class Tabs(QWidget):
     changed = Signal()
 
-    def __init__(self, desk: Desk, files: Files) -> None:
+    def __init__(self, workspace: Workspace, files: Files) -> None:
         super().__init__()
-        self._desk, self._files = desk, files
-        self.play = PlayTab(desk, files)
-        self.status = StatusStrip(desk.bridge, self.play, files)
+        self._workspace, self._files = workspace, files
+        self.play = PlayTab(workspace, files)
+        self.status = StatusStrip(workspace.bridge, self.play, files)
         self.build: BuildTab | None = None
         self.odds: OddsTab | None = None
         self.bar = QTabBar(drawBase=False, expanding=False)
@@ -54,8 +54,8 @@ class Tabs(QWidget):
         self.bar.currentChanged.connect(self._show_current)
         self.play.changed.connect(self._viewer_changed)
         self.play.build_asked.connect(lambda: self.switch_to("build"))
-        desk.bridge.opened.connect(self._game_opened)
-        desk.bridge.changed.connect(self._show_title)
+        workspace.bridge.opened.connect(self._game_opened)
+        workspace.bridge.changed.connect(self._show_title)
         files.roster_opened.connect(self._import_roster)
 
     @property
@@ -65,7 +65,7 @@ class Tabs(QWidget):
     @property
     def umpire_alone(self) -> bool:
         """Whether secrets may be on this screen."""
-        return self.play.viewer == UMPIRE or not self._desk.bridge.session
+        return self.play.viewer == UMPIRE or not self._workspace.bridge.session
 
     def switch_to(self, tab: Tab) -> None:
         if self.bar.isTabEnabled(TABS.index(tab)):
@@ -110,10 +110,10 @@ class Tabs(QWidget):
     def _build_tab(self) -> QWidget:
         from turncard_gui.builder.tab import BuildTab
 
-        if session := self._desk.bridge.session:
-            self._desk.draft.follow(session.scenario, self._desk.scenario_path)
+        if session := self._workspace.bridge.session:
+            self._workspace.draft.follow(session.scenario, self._workspace.scenario_path)
         if not self.build:
-            self.build = BuildTab(self._desk.draft)
+            self.build = BuildTab(self._workspace.draft)
             self.build.play_asked.connect(self._files.start)
             self.build.resume_asked.connect(self._files.open)
             self._stack.addWidget(self.build)
@@ -123,14 +123,16 @@ class Tabs(QWidget):
         from turncard_gui.odds.tab import OddsTab
 
         if not self.odds:
-            self.odds = OddsTab(self._desk, self.play.viewer if not self.umpire_alone else UMPIRE)
+            self.odds = OddsTab(
+                self._workspace, self.play.viewer if not self.umpire_alone else UMPIRE
+            )
             self._stack.addWidget(self.odds)
         if self._stack.currentWidget() is not self.odds:
             self.odds.prefer("draft" if self._stack.currentWidget() is self.build else "game")
         return self.odds
 
     def _show_title(self) -> None:
-        session, viewer = self._desk.bridge.session, self.play.viewer
+        session, viewer = self._workspace.bridge.session, self.play.viewer
         parts = []
         if session and self.current != "build":
             scenario = session.scenario

@@ -7,36 +7,36 @@ from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QDialog, QMainWindow
 
 from turncard import Session
-from turncard.model import UMPIRE
-from turncard.text import _
+from turncard.core.model import UMPIRE
+from turncard.core.text import _
 from turncard_gui.look.theme import em
 from turncard_gui.shell.actions import Actions
-from turncard_gui.shell.desk import Desk
 from turncard_gui.shell.files import Files
-from turncard_gui.shell.keys import RepeatGuard
 from turncard_gui.shell.menus import add_menus, fill_nations, forget_menus
 from turncard_gui.shell.projector import Projector
 from turncard_gui.shell.tabs import Tabs
 from turncard_gui.widgets.basics import Button, finish_typing
 from turncard_gui.widgets.form import Dialog
+from turncard_gui.widgets.keys import RepeatGuard
 from turncard_gui.widgets.layouts import column, fit_screen, panel, scrolling
 from turncard_gui.widgets.menus import menu_button
+from turncard_gui.workspace import Workspace
 
 
 class MainWindow(QMainWindow):
     look_changed = Signal()
 
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, workspace: Workspace) -> None:
         super().__init__()
-        self.desk = desk
+        self.workspace = workspace
         self.setWindowTitle("Turncard")
-        self.files = Files(self, desk)
-        self.tabs = Tabs(desk, self.files)
+        self.files = Files(self, workspace)
+        self.tabs = Tabs(workspace, self.files)
         # Type too large for the screen then scrolls, rather than push the window off it.
         self.setCentralWidget(scrolling(panel(column(self.tabs))))
         self.setMinimumSize(640, 400)
         RepeatGuard(self)
-        self.projector = Projector(self, desk)
+        self.projector = Projector(self, workspace)
         self.commands = Actions(self)
         add_menus(self)
         self.projector.keys = [
@@ -79,37 +79,37 @@ class MainWindow(QMainWindow):
     def _restore_layout(self) -> None:
         fit_screen(self, em(105), em(59))
         # Qt moves a window whose screen has gone, or has shrunk, back into sight.
-        saved = self.desk.settings.layout.get("window", "")
+        saved = self.workspace.settings.layout.get("window", "")
         self.restoreGeometry(QByteArray.fromBase64(saved.encode(errors="replace")))
 
     def open_printing(self) -> None:
         from turncard_gui.printing.dialog import PrintDialog
 
-        bridge, viewer = self.desk.bridge, self.tabs.play.viewer
+        bridge, viewer = self.workspace.bridge, self.tabs.play.viewer
         if self.tabs.current == "build":
             PrintDialog(
-                self, Session.create(self.desk.draft.scenario), UMPIRE, self.desk.settings
+                self, Session.create(self.workspace.draft.scenario), UMPIRE, self.workspace.settings
             ).open()
         elif bridge.session:
-            PrintDialog(self, bridge.session.copy(), viewer, self.desk.settings).open()
+            PrintDialog(self, bridge.session.copy(), viewer, self.workspace.settings).open()
 
     def open_backups(self) -> None:
-        from turncard_gui.shell.backups import BackupsDialog
+        from turncard_gui.shell.dialogs.backups import BackupsDialog
 
         BackupsDialog(self, self.files.recover).open()
 
     def open_settings(self) -> None:
-        from turncard_gui.shell.preferences import ask_settings
+        from turncard_gui.shell.dialogs.preferences import ask_settings
 
-        ask_settings(self, self.desk.settings, self.look_changed.emit)
+        ask_settings(self, self.workspace.settings, self.look_changed.emit)
 
     def open_help(self, topic: str) -> None:
-        from turncard_gui.shell.help import open_help
+        from turncard_gui.shell.dialogs.help import open_help
 
-        session = self.desk.bridge.session
+        session = self.workspace.bridge.session
         playing = session.scenario if session else None
         open_help(
-            self, topic, self.desk.draft.scenario if self.tabs.current == "build" else playing
+            self, topic, self.workspace.draft.scenario if self.tabs.current == "build" else playing
         )
 
     def put_away(self) -> None:
@@ -120,8 +120,10 @@ class MainWindow(QMainWindow):
         self.projector.close()
         for dialog in self.findChildren(QDialog):
             dialog.reject()
-        self.desk.settings.layout["window"] = bytes(self.saveGeometry().toBase64().data()).decode()
-        self.desk.settings.save()
+        self.workspace.settings.layout["window"] = bytes(
+            self.saveGeometry().toBase64().data()
+        ).decode()
+        self.workspace.settings.save()
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if self.files.make_safe():

@@ -19,7 +19,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from turncard.text import Text
+from turncard.core.text import Text
 from turncard_assets import ICONS
 from turncard_gui.look.theme import Role, em, font, theme
 from turncard_gui.widgets.layouts import row

@@ -27,9 +27,9 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from turncard.cards.faces import title
-from turncard.cards.views import Face
-from turncard.text import Text
+from turncard.cards.view.models import Face
+from turncard.cards.view.visibility import title
+from turncard.core.text import Text
 from turncard_gui.look.art import paint_icon
 from turncard_gui.look.card_painter import RATIO, Pictures, card_pixmap, card_size
 from turncard_gui.look.lettering import write

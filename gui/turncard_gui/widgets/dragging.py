@@ -20,7 +20,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QAbstractButton, QAbstractScrollArea, QApplication, QWidget
 
-from turncard.text import Text
+from turncard.core.text import Text
 from turncard_gui.look.theme import em, theme
 from turncard_gui.widgets.basics import draw_ring, is_enter
 

@@ -7,8 +7,8 @@ from pathlib import Path
 from PySide6.QtCore import QStandardPaths
 from PySide6.QtWidgets import QFileDialog, QWidget
 
+from turncard.core.text import _
 from turncard.storage.folders import file_name
-from turncard.text import _
 
 
 def _documents() -> Path:

@@ -19,8 +19,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from turncard.errors import TurncardError
-from turncard.text import Text, _
+from turncard.core.errors import TurncardError
+from turncard.core.text import Text, _
 from turncard_gui.look.theme import Role, em, theme
 from turncard_gui.widgets.basics import (
     Button,

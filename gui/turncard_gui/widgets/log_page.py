@@ -4,8 +4,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QTextBlockFormat, QTextCharFormat, QTextCursor, QTextOption
 from PySide6.QtWidgets import QTextEdit
 
-from turncard.log import PRIVATE_MARK, Line, turn_heading
-from turncard.text import _
+from turncard.core.play.log import PRIVATE_MARK, Line, turn_heading
+from turncard.core.text import _
 from turncard_gui.look.theme import em, font, theme
 
 

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from PySide6.QtCore import QPoint, Signal
 from PySide6.QtWidgets import QLineEdit, QMenu, QWidget
 
-from turncard.log import PRIVATE_MARK, Line
-from turncard.text import Text, _, joined, msg
+from turncard.core.play.log import PRIVATE_MARK, Line
+from turncard.core.text import Text, _, joined, msg
 from turncard_gui.bridge import Lens
 from turncard_gui.widgets.basics import Button, Label
 from turncard_gui.widgets.form import combo

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from turncard.text import Text
+from turncard.core.text import Text
 from turncard_gui.widgets.basics import Button, Slot, no_mnemonic
 
 

@@ -5,9 +5,9 @@ from functools import partial
 
 from PySide6.QtWidgets import QMenu, QWidget
 
-from turncard.commands import SetOption
-from turncard.options import Option
-from turncard.text import _, msg
+from turncard.core.options import Option
+from turncard.core.play.commands import SetOption
+from turncard.core.text import _, msg
 from turncard_gui.bridge import Bridge
 from turncard_gui.widgets.form import Form, ask
 from turncard_gui.widgets.menus import add_item, add_menu

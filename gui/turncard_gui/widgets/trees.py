@@ -12,8 +12,8 @@ from PySide6.QtWidgets import (
     QTreeWidgetItem,
 )
 
+from turncard.core.text import Text
 from turncard.reports.document import Table
-from turncard.text import Text
 from turncard_gui.look.theme import em, font
 from turncard_gui.widgets.basics import tip
 from turncard_gui.widgets.dragging import Cargo, start_drag

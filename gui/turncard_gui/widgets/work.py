@@ -7,9 +7,9 @@ from typing import Any
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QProgressBar, QWidget
 
-from turncard.errors import TurncardError
-from turncard.progress import Cancelled, Progress
-from turncard.text import _
+from turncard.core.errors import TurncardError
+from turncard.core.progress import Cancelled, Progress
+from turncard.core.text import _
 from turncard_gui.widgets.basics import Button, named
 from turncard_gui.widgets.layouts import row
 

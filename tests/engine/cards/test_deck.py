@@ -4,11 +4,11 @@ import pytest
 
 from tests.games import MONS, data_of, member
 from turncard import parse_scenario
-from turncard.cards.checks import warnings
-from turncard.cards.cutouts import cutouts
-from turncard.cards.deck import build_deck
-from turncard.cards.pack import bundled_pack
-from turncard.cards.scenario import CardScenario
+from turncard.cards.setup.deck import build_deck
+from turncard.cards.setup.pack import bundled_pack
+from turncard.cards.setup.scenario import CardScenario
+from turncard.cards.setup.warnings import warnings
+from turncard.cards.view.cutouts import cutouts
 from turncard.storage.bundled import bundled_scenarios
 
 

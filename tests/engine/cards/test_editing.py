@@ -2,11 +2,11 @@ import pytest
 
 from tests.games import MONS, data_of
 from turncard import BadInput, load_scenario, parse_scenario
-from turncard.cards.armies import ARMIES
-from turncard.cards.editing import deck, forces
-from turncard.cards.editing.rules import packs_at_hand, use_pack
-from turncard.cards.pack import bundled_pack
-from turncard.cards.scenario import CustomCard, LeaderEntry
+from turncard.cards.setup.armies import ARMIES
+from turncard.cards.setup.editing import deck, forces
+from turncard.cards.setup.editing.rules import packs_at_hand, use_pack
+from turncard.cards.setup.pack import bundled_pack
+from turncard.cards.setup.scenario import CustomCard, LeaderEntry
 from turncard.scenarios import to_data
 
 AMMO = "ammo-out:british"

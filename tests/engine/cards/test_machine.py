@@ -9,7 +9,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 from tests.engine.cards import strategies
 from tests.games import mons
 from turncard import Refused
-from turncard.events import replay
+from turncard.core.play.events import replay
 
 
 class CardGame(RuleBasedStateMachine):

@@ -6,11 +6,11 @@ import pytest
 
 from tests.games import MONS, Game, data_of, member, mons
 from turncard import parse_scenario
-from turncard.cards.fairness import fairness
-from turncard.cards.simulation.player import Policy
-from turncard.cards.simulation.run import simulate
-from turncard.cards.simulation.tally import Ratio
-from turncard.progress import Cancelled
+from turncard.cards.analysis.fairness import fairness
+from turncard.cards.analysis.simulation.estimates import Ratio
+from turncard.cards.analysis.simulation.player import Policy
+from turncard.cards.analysis.simulation.run import simulate
+from turncard.core.progress import Cancelled
 from turncard.reports.chances import odds_of
 
 

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 
 from tests.engine.cards import strategies, twins
 from tests.games import MONS, Game, data_of, member, mons
-from turncard.progress import quietly
+from turncard.core.progress import quietly
 from turncard.reports import briefings, chances
 from turncard.reports.turn_log import turn_log
 

@@ -10,7 +10,7 @@ from tests.engine.cards.strategies import command
 from tests.engine.naval.test_rules import ASTRAY, EXAMPLE, JOINING, example, squadron
 from tests.games import FLEETS, Game, data_of
 from turncard import Refused
-from turncard.events import replay
+from turncard.core.play.events import replay
 from turncard.naval.commands import RollInitiative, RollOff
 from turncard.naval.order import order
 from turncard.reports.chances import odds_of

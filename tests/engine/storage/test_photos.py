@@ -6,7 +6,7 @@ from PIL import Image
 
 from tests.games import MONS, data_of
 from turncard import Session, load_scenario, parse_scenario
-from turncard.cards.checks import warnings
+from turncard.cards.setup.warnings import warnings
 from turncard.storage.scenario_writer import save_scenario
 
 HEAD = 'format = 1\nrules = "mud-and-blood"\ntitle = "T"\n[[nations]]\nid = "a"\nname = "A"\n'

@@ -9,8 +9,8 @@ import pytest
 
 from turncard import Session, load_scenario
 from turncard.cards.events import CardEvent
+from turncard.core.text import english
 from turncard.naval.events import NavalEvent
-from turncard.text import english
 from turncard_gui.settings import Settings
 
 SAVES = Path(__file__).parents[2] / "saves"

@@ -33,7 +33,7 @@ from turncard.cards.events.turn import (
     TurnBegan,
     TurnEnded,
 )
-from turncard.events import SharedEvent
+from turncard.core.play.events import SharedEvent
 
 __all__ = [
     "Arrived", "Asked", "CardAimed", "CardEvent", "CardMoved", "CardsMade", "Chosen", "Counted",

@@ -4,7 +4,7 @@ from typing import Any, Literal
 
 from turncard.cards.forces import Card, Zone
 from turncard.cards.state import State
-from turncard.events import Event
+from turncard.core.play.events import Event
 
 
 def _without(copies: tuple[int, ...], copy: int) -> tuple[int, ...]:

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from turncard.cards.state import Activation, Question, State, Waiting
-from turncard.events import Event
+from turncard.core.play.events import Event
 
 
 class LeaderActivated(Event):

@@ -4,7 +4,7 @@ from typing import Literal
 
 from turncard.cards.forces import Leader, Mark, Status, Unit
 from turncard.cards.state import State
-from turncard.events import Event
+from turncard.core.play.events import Event
 
 
 def _with_member(state: State, id: str, **changes: object) -> State:

@@ -4,8 +4,8 @@ from typing import Literal
 
 from turncard.cards.events.copies import lifted, put_down
 from turncard.cards.state import Happening, State
-from turncard.chance import dice_stream
-from turncard.events import Event
+from turncard.core.chance import dice_stream
+from turncard.core.play.events import Event
 
 
 class TurnBegan(Event):

@@ -5,15 +5,18 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Literal
 
-from turncard.errors import BadInput, with_hint
+from turncard.core.errors import BadInput, with_hint
+from turncard.core.text import joined, msg
+from turncard.core.validation import not_one_of
 from turncard.storage.roster.sheets import Sheet
 from turncard.storage.roster.words import ARMY_HEADERS, FLEET_HEADERS, plain
-from turncard.text import joined, msg
-from turncard.validation import not_one_of
 
-Kind = Literal["army", "fleet"]
+RosterKind = Literal["army", "fleet"]
 
-HEADERS: dict[Kind, Mapping[str, tuple[str, ...]]] = {"army": ARMY_HEADERS, "fleet": FLEET_HEADERS}
+HEADERS: dict[RosterKind, Mapping[str, tuple[str, ...]]] = {
+    "army": ARMY_HEADERS,
+    "fleet": FLEET_HEADERS,
+}
 FIELDS = {
     "nation": msg("Nation"),
     "name": msg("Name"),
@@ -27,7 +30,7 @@ FIELDS = {
     "ship": msg("Ship"),
     "rating": msg("Rating"),
 }
-_NEEDED: dict[Kind, tuple[str, ...]] = {
+_NEEDED: dict[RosterKind, tuple[str, ...]] = {
     "army": ("nation", "name", "type"),
     "fleet": ("side", "squadron", "ship"),
 }
@@ -37,7 +40,7 @@ _ROWS_SEARCHED = 100
 @dataclass(frozen=True, slots=True)
 class Layout:
     sheet: Sheet
-    kind: Kind
+    kind: RosterKind
     header_row: int
     columns: Mapping[str, tuple[int, ...]]
     """For each field that was found, the columns with an equal claim to it."""
@@ -125,7 +128,7 @@ def _numbered(header: str, cells: Sequence[str]) -> tuple[int, ...]:
     return tuple(at for at in range(len(cells)) if header.strip() == str(at + 1))
 
 
-def layout_at(sheet: Sheet, kind: Kind, at: int, named: Mapping[str, str]) -> Layout:
+def layout_at(sheet: Sheet, kind: RosterKind, at: int, named: Mapping[str, str]) -> Layout:
     cells = [plain(cell) for cell in sheet.rows[at]]
     claimed = {plain(header) for field, header in named.items() if field in HEADERS[kind]}
     columns = {}

@@ -6,11 +6,13 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from turncard import limits
 from turncard.cards.forces import HIGHEST_STATUS
-from turncard.errors import BadInput
-from turncard.header import FORMAT
-from turncard.ids import make_id
+from turncard.core import limits
+from turncard.core.errors import BadInput
+from turncard.core.header import FORMAT
+from turncard.core.ids import make_id
+from turncard.core.text import Text, joined, msg
+from turncard.core.validation import not_one_of
 from turncard.naval.scenario import NAVAL, RATING_LIMIT
 from turncard.scenarios import Scenario, parse_scenario
 from turncard.storage.files import read_bytes
@@ -18,8 +20,6 @@ from turncard.storage.roster import words
 from turncard.storage.roster.layout import FIELDS, Layout, find_layout, sheets_with_rosters
 from turncard.storage.roster.rows import Cells, Remark, rows_of
 from turncard.storage.roster.sheets import Sheet, read_sheets
-from turncard.text import Text, joined, msg
-from turncard.validation import not_one_of
 
 
 @dataclass(slots=True)

@@ -5,9 +5,9 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from turncard.core.text import Text, joined, msg
 from turncard.storage.roster import words
 from turncard.storage.roster.layout import Layout
-from turncard.text import Text, joined, msg
 
 Cells = dict[str, str]
 

@@ -6,11 +6,11 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from turncard import limits
-from turncard.errors import BadInput
+from turncard.core import limits
+from turncard.core.errors import BadInput
+from turncard.core.text import msg
 from turncard.storage.files import unicode_encoding
 from turncard.storage.roster.workbooks import read_workbook, too_many_cells
-from turncard.text import msg
 
 ENCODINGS = ("utf-8", "utf-16", "windows-1251", "windows-1252")
 

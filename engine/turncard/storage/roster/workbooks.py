@@ -6,9 +6,9 @@ import zipfile
 import zlib
 from xml.parsers import expat
 
-from turncard import limits
-from turncard.errors import BadInput
-from turncard.text import msg
+from turncard.core import limits
+from turncard.core.errors import BadInput
+from turncard.core.text import msg
 
 
 def too_many_cells() -> BadInput:

@@ -1,0 +1,1 @@
+"""What a deck will do: exact odds, fairness and simulation."""

@@ -1,0 +1,170 @@
+"""Plays games by a fixed policy. It knows no rules: it sends commands and counts events."""
+
+from collections import Counter, defaultdict
+from dataclasses import dataclass
+from functools import cache
+from random import Random
+
+from turncard.cards import events as ev
+from turncard.cards.analysis.simulation.estimates import Ratio
+from turncard.cards.commands import Choose, Draw, Play, SetMark
+from turncard.cards.rules.dealer import Dealer
+from turncard.cards.rules.drawing import begin_turn, set_the_table
+from turncard.cards.setup.allowed import asking, best_playable, choices
+from turncard.cards.setup.scenario import CardScenario
+from turncard.cards.setup.verbs import Restrict
+from turncard.cards.state import State
+from turncard.cards.system import CardSystem
+from turncard.core.chance import Chance
+from turncard.core.play.commands import Command
+from turncard.core.play.events import Event
+from turncard.core.text import Text, joined, msg
+
+Key = tuple[str, str]
+"""A measure, and whom or what it is of."""
+
+_DRAW, _PLAY = Draw(), Play()
+
+
+@dataclass(frozen=True, slots=True)
+class Policy:
+    play_cards: bool = True
+    fire_chance: float = 0.5
+
+    @property
+    def text(self) -> Text:
+        cards = (
+            msg("Initiative cards are played as soon as they can be.")
+            if self.play_cards
+            else msg("Initiative cards are never played.")
+        )
+        fire = msg(
+            "Each point of Initiative activates one idle unit in the open, and an activated unit "
+            "fires {percent}% of the time. Questions are answered at random, and nobody is lost.",
+            percent=round(self.fire_chance * 100),
+        )
+        return joined([cards, fire], " ")
+
+
+def play_games(
+    scenario: CardScenario, policy: Policy, seed: int, games: range, turns: int
+) -> dict[Key, Ratio]:
+    """Each game has a seed of its own, so it is the same whichever batch or core plays it."""
+    system = CardSystem(scenario)
+    table = Dealer(scenario, system.empty(seed))
+    set_the_table(table)
+    samples: dict[Key, list[tuple[int, int]]] = defaultdict(list)
+    for number in games:
+        game = _Game(system, table.state, policy, Random(f"{seed}:{number}"))
+        game.play(turns)
+        for key, sample in game.samples().items():
+            samples[key].append(sample)
+    return {key: Ratio.of(each) for key, each in samples.items()}
+
+
+@cache
+def _mark(unit: str, fired: bool) -> SetMark:
+    return SetMark(unit=unit, mark="fired" if fired else "activated")
+
+
+class _Game:
+    def __init__(self, system: CardSystem, table: State, policy: Policy, random: Random) -> None:
+        self.system = system
+        self.pack = system.scenario.pack
+        self.policy = policy
+        self.random = random.random
+        dealer = Dealer(system.scenario, table.but(chance=Chance(seed=int(self.random() * 2**53))))
+        begin_turn(dealer)
+        self.state = dealer.state
+        self.turns = 0
+        self.present: Counter[str] = Counter()
+        self.acted: Counter[str] = Counter()
+        self.drought: Counter[str] = Counter()
+        self.longest: Counter[str] = Counter()
+        self.initiative: Counter[str] = Counter()
+        self.threats: Counter[str] = Counter()
+        self.bites: Counter[str] = Counter()
+
+    def play(self, turns: int) -> None:
+        while self.turns < turns and not self.state.over:
+            self._draw()
+            if self.state.ended or (self.state.over and self.state.drawn):
+                self._count_turn()
+
+    def samples(self) -> dict[Key, tuple[int, int]]:
+        return {
+            ("turns", ""): (self.turns, 1),
+            ("draws", ""): (self.state.draws, self.turns),
+            **{("activation", id): (self.acted[id], n) for id, n in self.present.items()},
+            **{("drought", id): (self.longest[id], 1) for id in self.present},
+            **{("initiative", id): (self.initiative[id], self.turns) for id in self.state.hands},
+            **{("bite", id): (self.bites[id], n) for id, n in self.threats.items()},
+        }
+
+    def _send(self, command: Command) -> None:
+        self.state = self.system.decide(self.state, command).state
+
+    def _draw(self) -> None:
+        decision = self.system.decide(self.state, _DRAW)
+        state = self.state = decision.state
+        if state.activation:
+            self._lead()
+        elif state.question:
+            self._answer()
+        elif state.waiting and any(type(event) is ev.EffectBegan for event in decision.events):
+            self.threats[state.waiting[-1].card.id] += 1
+        else:
+            self._let_fire(decision.events)
+
+    def _lead(self) -> None:
+        while self.policy.play_cards and best_playable(self.pack, self.state) is not None:
+            self._send(_PLAY)
+        state, activation = self.state, self.state.activation
+        assert activation
+        nation, points = (
+            state.forces.leaders[activation.leader].nation,
+            state.initiative(activation),
+        )
+        self.initiative[nation] += points
+        for effect in activation.effects:
+            self.bites[effect.card.id] += 1
+        idle = [u.id for u in state.forces.units_of(nation) if not (u.activated or u.hidden)]
+        for _ in range(min(points, len(idle))):
+            unit = idle.pop(int(self.random() * len(idle)))
+            self._send(_mark(unit, self.random() < self.policy.fire_chance))
+
+    def _answer(self) -> None:
+        state, effect = self.state, asking(self.pack, self.state)
+        if not (effect and state.question and state.up is not None):
+            return
+        card = state.deck[state.up]
+        if type(effect) is Restrict:
+            self.threats[card.id] += 1
+            self.bites[card.id] += bool(state.question.hits)
+        elif allowed := choices(effect, state.forces, card):
+            chosen = allowed[int(self.random() * len(allowed))]
+            decision = self.system.decide(state, Choose(ids=(chosen.id,)))
+            self.state = decision.state
+            self._let_fire(decision.events)
+
+    def _let_fire(self, events: list[Event]) -> None:
+        """The units that a card has just activated may fire."""
+        for event in events:
+            if (
+                type(event) is ev.Marked
+                and event.mark == "activated"
+                and self.random() < self.policy.fire_chance
+            ):
+                self._send(_mark(event.id, True))
+
+    def _count_turn(self) -> None:
+        self.turns += 1
+        for leader in self.state.forces.leaders_of(None):
+            id = leader.id
+            self.present[id] += 1
+            if id in self.state.acted:
+                self.acted[id] += 1
+                self.drought[id] = 0
+            else:
+                self.drought[id] += 1
+                self.longest[id] = max(self.longest[id], self.drought[id])

@@ -1,0 +1,198 @@
+"""The dealer decides one step. He has the moves that commands and cards are made of."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Literal
+
+from turncard.cards import events as ev
+from turncard.cards.commands import Choose, Draw, Overrule, Play, Spend
+from turncard.cards.forces import Card, Forces, Leader, Mark, Unit
+from turncard.cards.setup.catalogue import catalogue, no_such_card
+from turncard.cards.setup.deck import DeckEntry, build_deck
+from turncard.cards.setup.pack import Kind
+from turncard.cards.setup.scenario import CardChange, CardScenario, ScenarioEvent, When
+from turncard.cards.state import State
+from turncard.core import limits
+from turncard.core.chance import dice_stream
+from turncard.core.errors import Refused
+from turncard.core.play.commands import Forbidden
+from turncard.core.play.system import Decision, look_up
+from turncard.core.text import Text, msg
+
+
+class Dealer(Decision[State]):
+    def __init__(self, scenario: CardScenario, state: State) -> None:
+        super().__init__(state)
+        self.scenario = scenario
+        self.overruled = False
+
+    def forbid(self, why: Text, command: Draw | Play | Choose | Spend) -> None:
+        """Refuses what is illegal but possible, unless the umpire has overruled the rules."""
+        if not self.overruled:
+            raise Forbidden(why, Overrule(command=command))
+
+    # Looking things up. Each refuses what it cannot find.
+
+    def anyone(self, id: str) -> Leader | Unit:
+        """A Leader or unit, though he be lost or in reserve."""
+        forces = self.state.forces
+        return (
+            forces.leaders.get(id)
+            or forces.units.get(id)
+            or look_up(forces.members(), id, msg("There is no Leader or unit “{id}”.", id=id))
+        )
+
+    def member(self, id: str) -> Leader | Unit:
+        member = self.anyone(id)
+        if member.lost:
+            raise Refused(msg("{name} is lost.", name=member.name))
+        if member.reserve:
+            raise Refused(msg("{name} is still in reserve.", name=member.name))
+        return member
+
+    def leader(self, id: str) -> Leader:
+        if type(member := self.member(id)) is not Leader:
+            raise Refused(msg("{name} is a unit, not a Leader.", name=member.name))
+        return member
+
+    def unit(self, id: str) -> Unit:
+        if type(member := self.member(id)) is not Unit:
+            raise Refused(msg("{name} is a Leader, not a unit.", name=member.name))
+        return member
+
+    def nation(self, id: str) -> str:
+        look_up(self.state.hands, id, msg("There is no nation “{id}”.", id=id))
+        return id
+
+    def card(self, id: str) -> Card:
+        cards = catalogue(self.scenario, self.state.forces)
+        if id not in cards:
+            raise Refused(no_such_card(id, cards))
+        return cards[id]
+
+    def kind(self, card: Card) -> Kind | None:
+        return self.scenario.pack.kinds[card.kind] if card.kind else None
+
+    # The forces.
+
+    def mark(self, id: str, mark: Mark, on: bool = True) -> None:
+        # Fire is recorded even if the mark is there: it matters under which card a unit fired.
+        if getattr(self.state.forces.member(id), mark) != on or (mark == "fired" and on):
+            self.emit(ev.Marked(id=id, mark=mark, on=on))
+
+    def change_shock(self, id: str, change: int) -> None:
+        unit = self.unit(id)
+        if (shock := max(0, unit.shock + change)) != unit.shock:
+            self.emit(ev.ShockSet(id=id, shock=shock))
+
+    @contextmanager
+    def deck_following_forces(self) -> Iterator[None]:
+        """Adds and removes the cards of those who come and go inside the block."""
+        was_present, before, forces = self._present(), self._wanted(), self.state.forces
+        yield
+        after, gone = self._wanted(), was_present - self._present()
+        for copy in self.state.in_play():
+            if self.state.deck[copy].subject in gone:
+                self.emit(ev.CardMoved(card=copy, to="out"))
+        for id, entry in (before | after).items():
+            had, wants = (deck[id].copies if id in deck else 0 for deck in (before, after))
+            kind = self.kind(entry.card)
+            if kind and kind.per == "ladder":  # It is counted once, at the start.
+                continue
+            if kind and kind.copies == "living-units" and wants != had:
+                # Spent tokens follow the units that have acted, and the bag follows the rest.
+                now, then = (_acted(each, entry.card, kind) for each in (self.state.forces, forces))
+                self._change_tokens(entry.card, now - then, spent=True)
+                self._change_tokens(entry.card, (wants - now) - (had - then), spent=False)
+            elif wants > had:
+                self.set_copies(entry.card, max(wants, len(self.state.copies_of(id))))
+
+    def _change_tokens(self, card: Card, change: int, spent: bool) -> None:
+        state = self.state
+        # The token that is up goes only if no other of its sort is left: someone may need it.
+        tokens = sorted(
+            state.copies_of(card.id),
+            key=lambda copy: 1 if copy == state.up else 2 * ((copy in state.pile) == spent),
+        )
+        for copy in tokens[: max(0, -change)]:
+            self.emit(ev.CardMoved(card=copy, to="out"))
+        for _ in range(change):
+            self.add_copy(card, spent)
+
+    def _present(self) -> set[str]:
+        return {id for id, member in self.state.forces.members().items() if member.present}
+
+    def _wanted(self) -> dict[str, DeckEntry]:
+        return build_deck(self.scenario, self.state.forces, self.state.turn)
+
+    # The cards.
+
+    def put_in_pile(self, copy: int, why: Literal["spent", "moved"] = "moved") -> None:
+        """At a random place, leaving the order of the rest alone."""
+        others = len(self.state.pile) - (copy in self.state.pile)
+        self.emit(
+            ev.CardMoved(card=copy, to="pile", place=self.state.chance.place(others), why=why)
+        )
+
+    def add_copy(self, card: Card, spent: bool = False) -> None:
+        state = self.state
+        if len(state.deck) - len(state.out) >= limits.CARDS:
+            raise Refused(msg("A deck can hold {n} cards at most.", n=limits.CARDS))
+        copy = next((copy for copy in state.out if state.deck[copy] == card), len(state.deck))
+        if copy not in state.deck:
+            self.emit(ev.CardsMade(cards=(card,), zone="out"))
+        if spent or (card.subject and self._has_acted(card.subject)):
+            self.emit(ev.CardMoved(card=copy, to="discard"))
+        else:
+            self.put_in_pile(copy)
+
+    def _has_acted(self, id: str) -> bool:
+        unit = self.state.forces.units.get(id)
+        return unit.activated if unit else id in self.state.acted
+
+    def set_copies(self, card: Card, count: int) -> None:
+        copies = self.state.copies_of(card.id)
+        surplus = max(0, len(copies) - count)
+        for copy in copies[:surplus]:
+            self.emit(ev.CardMoved(card=copy, to="out"))
+        for _ in range(count - len(copies)):
+            self.add_copy(card)
+
+    def change_cards(self, change: CardChange) -> None:
+        card = self.card(change.id).but(units=change.units)
+        if card.subject and not self.state.forces.member(card.subject).present:
+            return
+        self.set_copies(card, change.copies)
+        for copy in self.state.copies_of(card.id):
+            if self.state.deck[copy].units != card.units:
+                self.emit(ev.CardAimed(card=copy, units=card.units))
+
+    # The scenario's events.
+
+    def end_turn(self, by: Literal["card", "empty-pile", "umpire"]) -> None:
+        self.emit(ev.TurnEnded(by=by))
+        self.run_events("end-of-turn", self.state.turn)
+
+    def run_events(self, when: When, number: int) -> None:
+        for event in self.scenario.events:
+            # One that the umpire called early does not come again.
+            once_more = when == "end-of-turn" or event.id not in self.state.events_done
+            if once_more and event.is_due(when, number):
+                self.happen(event)
+
+    def happen(self, event: ScenarioEvent) -> None:
+        die = self.state.chance.dice(1, dice_stream(event.public))[0] if event.table else None
+        self.emit(ev.Happened(event=event.id, die=die, public=event.public))
+        if event.reserves:
+            with self.deck_following_forces():
+                for member in self.state.forces.members().values():
+                    if member.reserve == event.reserves and not member.lost:
+                        self.emit(ev.Arrived(id=member.id))
+        for change in event.cards:
+            self.change_cards(change)
+        if event.end_game and not self.state.over:
+            self.emit(ev.GameOver())
+
+
+def _acted(forces: Forces, token: Card, kind: Kind) -> int:
+    return sum(unit.activated for unit in forces.units_of(token.nation) if kind.when.fits(unit))

@@ -1,0 +1,114 @@
+"""Setting the table, beginning a turn and drawing a card."""
+
+from turncard.cards import events as ev
+from turncard.cards.commands import BringUp, Draw
+from turncard.cards.forces import Card
+from turncard.cards.rules.dealer import Dealer
+from turncard.cards.rules.effects import resolve
+from turncard.cards.setup.deck import build_deck
+from turncard.cards.setup.pack import Pack
+from turncard.cards.setup.titles import card_title
+from turncard.cards.setup.verbs import Hold, setting
+from turncard.cards.state import State
+from turncard.core.errors import Refused
+from turncard.core.play.commands import Forbidden
+from turncard.core.text import msg
+
+
+def set_the_table(dealer: Dealer) -> None:
+    """The forces and the deck, not yet shuffled."""
+    scenario = dealer.scenario
+    forces = scenario.muster()
+    dealer.emit(
+        ev.Enlisted(leaders=tuple(forces.leaders.values()), units=tuple(forces.units.values()))
+    )
+    deck = build_deck(scenario, forces).values()
+    cards = [entry.card for entry in deck for _ in range(entry.copies)]
+    # A secret card is numbered as its disguise would be, so a seed deals the two alike.
+    cards.sort(key=lambda card: card.secret or card.id == scenario.pack.disguise)
+    dealer.emit(ev.CardsMade(cards=tuple(cards), zone="pile"))
+
+
+def lapsing(pack: Pack, state: State) -> tuple[int, ...]:
+    """The held cards that go back at the next shuffle."""
+    return tuple(
+        copy
+        for copy in state.held()
+        if (kind := state.deck[copy].kind)
+        and (hold := pack.kinds[kind].effect(Hold))
+        and setting(hold.unplayed, state.options) == "lapse"
+    )
+
+
+def begin_turn(dealer: Dealer) -> None:
+    dealer.emit(ev.TurnBegan(lapsed=lapsing(dealer.scenario.pack, dealer.state)))
+    turn = dealer.state.turn
+    for entry in dealer.scenario.cards:
+        if entry.from_turn == turn > 1:
+            dealer.change_cards(entry)
+    dealer.run_events("turn", turn)
+    dealer.emit(ev.Shuffled(order=dealer.state.chance.shuffled(dealer.state.pile)))
+
+
+def ready_to_draw(dealer: Dealer, command: Draw) -> bool:
+    """Begins a turn if the last has ended. False if that ended the game instead."""
+    if dealer.state.over:
+        dealer.forbid(msg("The game is over."), command)
+        dealer.emit(ev.GameOver(over=False))
+    if dealer.state.ended:
+        begin_turn(dealer)
+    return not dealer.state.over
+
+
+def draw(dealer: Dealer, command: Draw) -> None:
+    if not ready_to_draw(dealer, command):
+        return
+    state = dealer.state
+    if command.card is not None:
+        turn_up(dealer, _in_pile(dealer, command.card), picked=not state.paper)
+    elif not state.pile:
+        dealer.end_turn("empty-pile")
+    else:
+        if state.paper:
+            dealer.forbid(msg("The deck is on paper: name the card that was drawn."), command)
+        turn_up(dealer, state.pile[0])
+
+
+def _in_pile(dealer: Dealer, id: str) -> int:
+    state = dealer.state
+    for copy in state.pile:
+        if state.deck[copy].id == id:
+            return copy
+    name = card_title(dealer.scenario, state.forces, dealer.card(id))
+    absent = msg("{card} is not in the pile.", card=name)
+    if any(card.id == id for card in state.deck.values()):
+        raise Forbidden(absent, BringUp(card=id))
+    raise Refused(absent)
+
+
+def turn_up(dealer: Dealer, copy: int, picked: bool = False) -> None:
+    """Turns a card face up and does what it says."""
+    card, earlier = dealer.state.deck[copy], len(dealer.state.waiting)
+    pack = dealer.scenario.pack
+    dealer.emit(ev.Drawn(card=copy, picked=picked))
+    if card.kind:
+        resolve(dealer, card, pack.kinds[card.kind].effects)
+    if card.secret and pack.disguise and card.kind != pack.disguise:
+        # It does all that its disguise does, or the players could tell them apart.
+        resolve(
+            dealer, Card(id=pack.disguise, kind=pack.disguise), pack.kinds[pack.disguise].effects
+        )
+    if earlier and not dealer.state.ended:
+        _settle_waiting(dealer, earlier)
+
+
+def _settle_waiting(dealer: Dealer, count: int) -> None:
+    """Each of the first `count` waiting effects hits the Leader who is up, lapses or waits on."""
+    state, place = dealer.state, 0
+    leader = state.forces.leaders[state.activation.leader] if state.activation else None
+    for effect in state.waiting[:count]:
+        hit = leader is not None and effect.nation in (None, leader.nation)
+        if hit or effect.next_card_only:
+            dealer.emit(ev.EffectEnded(place=place, hit=hit))
+        else:
+            place += 1

@@ -1,0 +1,116 @@
+"""The umpire's rulings on Leaders and units."""
+
+from turncard.cards import commands as do
+from turncard.cards import events as ev
+from turncard.cards.forces import HIGHEST_STATUS, Leader, Unit
+from turncard.cards.rules.dealer import Dealer
+from turncard.cards.rules.drawing import draw
+from turncard.cards.rules.playing import remove
+from turncard.core import limits
+from turncard.core.errors import Refused
+from turncard.core.ids import make_id
+from turncard.core.play.commands import Remove
+from turncard.core.play.events import PlayedOn
+from turncard.core.text import msg, roman
+
+
+def set_range(dealer: Dealer, ruling: do.Resupply | do.RunShort) -> None:
+    unit, short = dealer.unit(ruling.id), isinstance(ruling, do.RunShort)
+    if unit.short_range != short:
+        dealer.emit(ev.RangeSet(id=unit.id, short=short))
+
+
+def set_status(dealer: Dealer, ruling: do.Wound | do.Promote) -> None:
+    leader, change = dealer.leader(ruling.id), -1 if isinstance(ruling, do.Wound) else 1
+    if not 0 <= leader.status + change <= HIGHEST_STATUS:
+        status = roman(leader.status)
+        raise Refused(msg("{name} has Status {status} already.", name=leader.name, status=status))
+    # An Initiative that the scenario gave him moves with his Status.
+    initiative = None if leader.initiative is None else max(0, leader.initiative + change)
+    dealer.emit(ev.StatusSet(id=leader.id, status=leader.status + change, initiative=initiative))
+
+
+def rename(dealer: Dealer, ruling: do.Rename) -> None:
+    dealer.emit(ev.Renamed(id=dealer.anyone(ruling.id).id, name=ruling.name))
+
+
+def kill(dealer: Dealer, ruling: do.Kill) -> None:
+    remove(dealer, Remove(id=ruling.id))
+    if ruling.draw and not dealer.state.paper and not dealer.state.over:
+        dealer.emit(PlayedOn())
+        draw(dealer, do.Draw())
+
+
+def restore(dealer: Dealer, ruling: do.Restore) -> None:
+    if (member := dealer.anyone(ruling.id)).present:
+        raise Refused(msg("{name} is on the table already.", name=member.name))
+    with dealer.deck_following_forces():
+        dealer.emit(ev.Arrived(id=member.id))
+
+
+def set_hidden(dealer: Dealer, ruling: do.Hide | do.Reveal) -> None:
+    dealer.mark(dealer.member(ruling.id).id, "hidden", on=isinstance(ruling, do.Hide))
+
+
+def split(dealer: Dealer, ruling: do.Split) -> None:
+    """The new half keeps the marks and the ammunition state, and takes half the Shock."""
+    unit = dealer.unit(ruling.id)
+    half = unit.but(id=_new_id(dealer, ruling.name), name=ruling.name, shock=unit.shock // 2)
+    with dealer.deck_following_forces():
+        dealer.emit(ev.Enlisted(units=(half,), from_unit=unit.id))
+    dealer.change_shock(unit.id, -half.shock)
+    _follow_with_cards(dealer, unit.id, half.id)
+    if (asked := dealer.state.question) and unit.id in asked.hits:
+        both = {"hits": (*asked.hits, half.id), "chosen": (*asked.chosen, half.id)}
+        dealer.emit(ev.Asked(question=asked.but(**both)))
+
+
+def merge(dealer: Dealer, ruling: do.Merge) -> None:
+    """The whole has both parts' Shock and marks, and is hidden only if both were."""
+    part, rest = dealer.unit(ruling.id), dealer.unit(ruling.into)
+    if part.id == rest.id:
+        raise Refused(msg("A unit cannot merge with itself."))
+    if part.nation != rest.nation:
+        raise Refused(msg("{name} is of another nation.", name=rest.name))
+    if part.hidden != rest.hidden:
+        dealer.mark(part.id, "hidden", on=False)
+        dealer.mark(rest.id, "hidden", on=False)
+    either = ("activated", "fired", "charging", "short_range", "fired_earlier")
+    whole = dealer.unit(rest.id).but(
+        shock=part.shock + rest.shock,
+        fired_under=max(part.fired_under or 0, rest.fired_under or 0) or None,
+        **{mark: getattr(part, mark) or getattr(rest, mark) for mark in either},
+    )
+    with dealer.deck_following_forces():
+        dealer.emit(ev.Merged(id=part.id, whole=whole))
+    _follow_with_cards(dealer, part.id, rest.id)
+
+
+def _follow_with_cards(dealer: Dealer, unit: str, heir: str) -> None:
+    """A card that could hit the unit can hit its men wherever they went."""
+    for copy, card in dealer.state.deck.items():
+        if unit in card.units and heir not in card.units:
+            dealer.emit(ev.CardAimed(card=copy, units=(*card.units, heir)))
+
+
+def enlist(dealer: Dealer, ruling: do.AddLeader | do.AddUnit) -> None:
+    fields = ruling.model_dump(exclude={"do", "reason", "cites"})
+    fields |= {
+        "id": _new_id(dealer, ruling.name, ruling.id),
+        "nation": dealer.nation(ruling.nation),
+    }
+    with dealer.deck_following_forces():
+        if isinstance(ruling, do.AddLeader):
+            dealer.emit(ev.Enlisted(leaders=(Leader(**fields),)))
+        else:
+            dealer.emit(ev.Enlisted(units=(Unit(**fields),)))
+
+
+def _new_id(dealer: Dealer, name: str, wanted: str | None = None) -> str:
+    members = dealer.state.forces.members()
+    if len(members) >= limits.FORCES:
+        raise Refused(msg("A game can hold {n} Leaders and units at most.", n=limits.FORCES))
+    taken = {*members, *dealer.state.hands}
+    if wanted in taken:
+        raise Refused(msg("The id “{id}” is used twice.", id=wanted))
+    return wanted or make_id(name, taken)

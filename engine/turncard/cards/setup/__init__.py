@@ -1,0 +1,1 @@
+"""What a game is before play: its pack, scenario and deck, and the checks on them."""

@@ -1,0 +1,107 @@
+"""The deck that follows from the forces, with the reason for each card."""
+
+from dataclasses import dataclass, replace
+
+from turncard.cards.forces import HIGHEST_STATUS, Card, Forces, Unit
+from turncard.cards.setup.catalogue import catalogue
+from turncard.cards.setup.pack import CUSTOM, Kind
+from turncard.cards.setup.scenario import CardEntry, CardScenario
+from turncard.core.text import Text, msg
+
+
+@dataclass(frozen=True, slots=True)
+class DeckEntry:
+    card: Card
+    copies: int
+    reason: Text
+    natural: int
+    """How many the forces give."""
+    changed: bool = False
+    """Whether the scenario has a word to say about it."""
+
+
+def build_deck(scenario: CardScenario, forces: Forces, turn: int = 1) -> dict[str, DeckEntry]:
+    """The cards by id, at that turn's shuffle. One that the scenario takes out has no copies."""
+    written = entries_at(scenario, turn)
+    armies = _Armies(scenario, forces)
+    deck = {}
+    for id, card in catalogue(scenario, forces).items():
+        if card.subject and not forces.member(card.subject).present:
+            continue
+        if id.startswith(f"{CUSTOM}:"):
+            entry = DeckEntry(card, 1, msg("It is one of the scenario's own cards."), 1)
+        else:
+            kind = scenario.pack.kinds[card.kind or ""]
+            copies = armies.copies(kind, card)
+            reason = msg(kind.reason) if kind.reason else msg("The rules include it.")
+            entry = DeckEntry(card, copies, reason, copies)
+        if id in written:
+            entry = _overridden(entry, written[id])
+        if entry.copies or entry.changed:
+            deck[id] = entry
+    return deck
+
+
+def entries_at(scenario: CardScenario, turn: int) -> dict[str, CardEntry]:
+    """For each card that the scenario names, the latest entry that applies by this turn."""
+    entries = sorted(scenario.cards, key=lambda entry: entry.from_turn)
+    return {entry.id: entry for entry in entries if entry.from_turn <= turn}
+
+
+def _overridden(entry: DeckEntry, written: CardEntry) -> DeckEntry:
+    if written.copies == entry.natural:
+        reason = entry.reason
+    elif not written.copies:
+        reason = msg("The scenario takes it out.")
+    elif not entry.natural:
+        reason = msg("The scenario adds it.")
+    else:
+        reason = msg(
+            "The scenario sets the number to {copies}, in place of {natural}.",
+            copies=written.copies,
+            natural=entry.natural,
+        )
+    card = entry.card.but(units=written.units)
+    return replace(entry, card=card, copies=written.copies, reason=reason, changed=True)
+
+
+class _Armies:
+    """Counts each nation's forces once, so that a deck takes time in step with its size."""
+
+    def __init__(self, scenario: CardScenario, forces: Forces) -> None:
+        nations = [None, *(nation.id for nation in scenario.nations)]
+        self._scenario = scenario
+        self._forces = forces
+        self._units = {nation: forces.units_of(nation) for nation in nations}
+        self._leaders = {nation: len(forces.leaders_of(nation)) for nation in nations}
+
+    def copies(self, kind: Kind, card: Card) -> int:
+        own = self._forces.member(card.subject) if card.subject else None
+        units = [own] if isinstance(own, Unit) else self._units[card.nation]
+        traits = self._scenario.traits_of(card.nation)
+        if kind.optional or not kind.when.holds(traits, units, self._scenario.date):
+            return 0
+        if card.status:
+            rungs = self._leaders[card.nation] // kind.leaders_per_card
+            return len(range(card.status, rungs + 1, HIGHEST_STATUS))
+        return sum(map(kind.when.fits, units)) if kind.copies == "living-units" else 1
+
+
+def most_copies(scenario: CardScenario) -> dict[str, int]:
+    """Each card at the most that it will ever have: with reserves, later turns and events."""
+    forces = scenario.muster()
+    arrived = forces.but(
+        leaders={id: one.but(reserve=None) for id, one in forces.leaders.items()},
+        units={id: one.but(reserve=None) for id, one in forces.units.items()},
+    )
+    ladders = {kind.id for kind in scenario.pack.cards if kind.per == "ladder"}
+    most = {id: entry.copies for id, entry in build_deck(scenario, forces).items()}
+    later = [
+        (id, entry.copies)
+        for id, entry in build_deck(scenario, arrived).items()
+        if entry.card.kind not in ladders
+    ]
+    changes = (*scenario.cards, *(change for event in scenario.events for change in event.cards))
+    for id, copies in (*later, *((change.id, change.copies) for change in changes)):
+        most[id] = max(most.get(id, 0), copies)
+    return most

@@ -1,0 +1,139 @@
+"""Edits to the nations, their Leaders and their units."""
+
+import hashlib
+from collections.abc import Callable, Collection
+from typing import Any
+
+from turncard.cards.setup.armies import ARMIES, Army
+from turncard.cards.setup.editing.references import tidied, with_new_id
+from turncard.cards.setup.pack import bundled_pack
+from turncard.cards.setup.scenario import CardScenario, LeaderEntry, Nation, UnitEntry
+from turncard.core.errors import BadInput
+from turncard.core.header import FORMAT
+from turncard.core.ids import UNNAMED, is_unnamed, make_id
+from turncard.core.text import _, msg
+
+Entry = LeaderEntry | UnitEntry
+
+
+def new_scenario() -> CardScenario:
+    return CardScenario(
+        format=FORMAT,
+        rules="mud-and-blood",
+        title=_("New scenario"),
+        nations=(ARMIES["british"].nation(), ARMIES["german"].nation()),
+        pack=bundled_pack("mud-and-blood"),
+    )
+
+
+def parts(scenario: CardScenario) -> dict[str, Nation | Entry]:
+    found: dict[str, Nation | Entry] = {}
+    for nation in scenario.nations:
+        found |= {nation.id: nation} | {entry.id: entry for entry in _entries(nation)}
+    return found
+
+
+def _entries(nation: Nation) -> list[Entry]:
+    return [*nation.leaders, *nation.units]
+
+
+def add_nation(scenario: CardScenario, army: Army | None = None) -> CardScenario:
+    nation = army.nation() if army else Nation(id=UNNAMED, name=_("New nation"))
+    return scenario.but(
+        nations=(*scenario.nations, nation.but(id=make_id(nation.id, parts(scenario))))
+    )
+
+
+def dress_as(scenario: CardScenario, id: str, army: Army) -> CardScenario:
+    """Gives a nation an army's name, colours and side. It keeps its forces."""
+    look = army.nation().model_dump(include={"name", "colour", "emblem", "side"})
+    return with_new_id(
+        _changed(scenario, id, look), id, make_id(army.id, parts(scenario).keys() - {id})
+    )
+
+
+def add_member(scenario: CardScenario, nation: str, entry: Entry) -> CardScenario:
+    return _with_members(scenario, nation, [entry.but(id=make_id(entry.id, parts(scenario)))])
+
+
+def edit(scenario: CardScenario, id: str, **changes: Any) -> CardScenario:
+    """The first name that something is given also gives it its id. Later ones leave the id be."""
+    scenario = _changed(scenario, id, changes)
+    if "name" in changes and is_unnamed(id):
+        scenario = with_new_id(scenario, id, make_id(changes["name"], parts(scenario)))
+    return tidied(scenario)
+
+
+def remove(scenario: CardScenario, gone: Collection[str]) -> CardScenario:
+    if all(nation.id in gone for nation in scenario.nations):
+        raise BadInput(msg("A scenario needs at least one nation."))
+    return tidied(_without(scenario, gone))
+
+
+def move(scenario: CardScenario, members: Collection[str], nation: str) -> CardScenario:
+    entries = [each for one in scenario.nations for each in _entries(one) if each.id in members]
+    return tidied(_with_members(_without(scenario, [each.id for each in entries]), nation, entries))
+
+
+def with_picture(scenario: CardScenario, picture: bytes) -> tuple[CardScenario, str]:
+    """Stores a picture under a name that comes from its content."""
+    name = f"photo-{hashlib.sha256(picture).hexdigest()[:12]}"
+    return scenario.but(pictures={**scenario.pictures, name: picture}), name
+
+
+def set_photo(scenario: CardScenario, id: str, picture: bytes) -> CardScenario:
+    scenario, name = with_picture(scenario, picture)
+    return edit(scenario, id, photo=name)
+
+
+def absorb(scenario: CardScenario, roster: CardScenario) -> CardScenario:
+    """Adds a roster's forces to the nations of the same names, or as new nations."""
+    for nation in roster.nations:
+        known = {each.name.casefold(): each.id for each in scenario.nations}
+        if (id := known.get(nation.name.casefold())) is None:
+            id = make_id(nation.id, parts(scenario))
+            scenario = scenario.but(
+                nations=(*scenario.nations, nation.but(id=id, leaders=(), units=()))
+            )
+        for entry in _entries(nation):
+            scenario = add_member(scenario, id, entry)
+    return scenario
+
+
+def _each_nation(scenario: CardScenario, change: Callable[[Nation], Nation]) -> CardScenario:
+    return scenario.but(nations=tuple(map(change, scenario.nations)))
+
+
+def _changed(scenario: CardScenario, id: str, changes: dict[str, Any]) -> CardScenario:
+    def changed(each: Any) -> Any:
+        return each.but(**changes) if each.id == id else each
+
+    return _each_nation(
+        scenario,
+        lambda nation: changed(nation).but(
+            leaders=tuple(map(changed, nation.leaders)), units=tuple(map(changed, nation.units))
+        ),
+    )
+
+
+def _with_members(scenario: CardScenario, id: str, entries: list[Entry]) -> CardScenario:
+    leaders = tuple(entry for entry in entries if isinstance(entry, LeaderEntry))
+    units = tuple(entry for entry in entries if isinstance(entry, UnitEntry))
+    return _each_nation(
+        scenario,
+        lambda nation: (
+            nation.but(leaders=nation.leaders + leaders, units=nation.units + units)
+            if nation.id == id
+            else nation
+        ),
+    )
+
+
+def _without(scenario: CardScenario, gone: Collection[str]) -> CardScenario:
+    return _each_nation(
+        scenario.but(nations=tuple(each for each in scenario.nations if each.id not in gone)),
+        lambda nation: nation.but(
+            leaders=tuple(one for one in nation.leaders if one.id not in gone),
+            units=tuple(one for one in nation.units if one.id not in gone),
+        ),
+    )

@@ -1,0 +1,97 @@
+"""Keeps a scenario's cards, events and pictures in step with its forces."""
+
+from typing import TypeVar
+
+from turncard.cards.setup.catalogue import catalogue
+from turncard.cards.setup.pack import CUSTOM
+from turncard.cards.setup.scenario import CardChange, CardScenario, CustomCard
+from turncard.cards.setup.verbs import Restrict
+
+C = TypeVar("C", bound=CardChange)
+
+
+def tidied(scenario: CardScenario) -> CardScenario:
+    """Drops whatever refers to something that is gone."""
+    forces, kinds = scenario.muster(), scenario.pack.kinds
+    owners = {None, *(nation.id for nation in scenario.nations)}
+
+    def fitted(custom: CustomCard) -> CustomCard:
+        """The umpire's words outlast their owner: the card then only prompts."""
+        custom = custom if custom.nation in owners else custom.but(nation=None)
+        like = kinds.get(custom.like or "")
+        if like and like.per in ("leader", "unit"):
+            works = custom.subject in (forces.leaders if like.per == "leader" else forces.units)
+        else:
+            works = like is not None and (like.per == "game" or custom.nation is not None)
+        return custom if works else custom.but(like=None)
+
+    scenario = scenario.but(custom_cards=tuple(map(fitted, scenario.custom_cards)))
+    cards, reserves = (
+        catalogue(scenario, forces),
+        {one.reserve for one in forces.members().values()},
+    )
+
+    def kept(changes: tuple[C, ...]) -> tuple[C, ...]:
+        left = []
+        for change in (each for each in changes if each.id in cards):
+            ours = {
+                unit.id
+                for unit in forces.units.values()
+                if cards[change.id].nation in (None, unit.nation)
+            }
+            units = tuple(id for id in change.units if id in ours)
+            # With none of its units left, it would turn into a card for the whole nation.
+            aimed = kinds[kind].effect(Restrict) if (kind := cards[change.id].kind) else None
+            if (units and aimed) or not change.units:
+                left.append(change.but(units=units))
+        return tuple(left)
+
+    events = tuple(
+        event.but(
+            cards=kept(event.cards), reserves=event.reserves if event.reserves in reserves else None
+        )
+        for event in scenario.events
+    )
+    photos = scenario.photos()
+    pictures = {name: picture for name, picture in scenario.pictures.items() if name in photos}
+    return scenario.but(cards=kept(scenario.cards), events=events, pictures=pictures)
+
+
+def with_new_id(scenario: CardScenario, old: str, new: str) -> CardScenario:
+    """Follows a nation, Leader or unit whose id changes."""
+
+    def swap(id: str | None) -> str | None:
+        return new if id == old else id
+
+    def swapped(changes: tuple[C, ...]) -> tuple[C, ...]:
+        return tuple(c.but(id=card_id(c.id), units=tuple(map(swap, c.units))) for c in changes)
+
+    def card_id(id: str) -> str:
+        parts = id.split(":")
+        if parts[0] != CUSTOM and parts[1:2] == [old]:
+            parts[1] = new
+        return ":".join(parts)
+
+    return scenario.but(
+        nations=tuple(
+            nation.but(
+                id=swap(nation.id),
+                leaders=tuple(one.but(id=swap(one.id)) for one in nation.leaders),
+                units=tuple(one.but(id=swap(one.id)) for one in nation.units),
+            )
+            for nation in scenario.nations
+        ),
+        cards=swapped(scenario.cards),
+        events=tuple(event.but(cards=swapped(event.cards)) for event in scenario.events),
+        other_rules=tuple(
+            other.but(
+                cards=swapped(other.cards),
+                event_cards={id: swapped(cards) for id, cards in other.event_cards.items()},
+            )
+            for other in scenario.other_rules
+        ),
+        custom_cards=tuple(
+            card.but(nation=swap(card.nation), subject=swap(card.subject))
+            for card in scenario.custom_cards
+        ),
+    )

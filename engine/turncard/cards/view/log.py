@@ -1,0 +1,303 @@
+"""Tells a card game's events as one viewer's log lines, in the light of what he knew then."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, get_args
+
+from turncard.cards import events as ev
+from turncard.cards.forces import Member
+from turncard.cards.setup.scenario import CardScenario
+from turncard.cards.state import State, Waiting
+from turncard.cards.view.phrases import action_dice, effect_text, happening_text, initiative_sum
+from turncard.cards.view.visibility import Sight
+from turncard.core.model import TABLE
+from turncard.core.play.events import Event, Moment, SharedEvent
+from turncard.core.play.log import Line, LineKind, tell_shared
+from turncard.core.text import Message, Text, joined, msg, roman
+
+
+def tell(scenario: CardScenario, moments: Sequence[Moment], viewer: str) -> list[Line]:
+    teller = _Teller(scenario, moments[0].before, viewer)
+    lines = teller.tell(moments)
+    if not teller.sight.used_a_secret:
+        return lines
+    public = _Teller(scenario, moments[0].before, TABLE).tell(moments)
+    return [line if line in public else line._replace(private=True) for line in lines]
+
+
+class _Teller:
+    """Tells one step. While an event is told, `before` and `state` lie on either side of it."""
+
+    def __init__(self, scenario: CardScenario, state: State, viewer: str) -> None:
+        self.before = self.state = state
+        self.sight = Sight(scenario, state.forces, viewer)
+        self.lines: list[Line] = []
+        self.card_line: int | None = None
+        self.implied: set[tuple[str, str]] = set()
+        """Marks that an earlier line of this step has as good as told."""
+
+    def tell(self, moments: Sequence[Moment]) -> list[Line]:
+        for before, event, after in moments:
+            self.before, self.state = before, after
+            self.sight.forces = self.state.forces
+            if teller := _TELLERS.get(type(event)):
+                teller(self, event)
+        self._close_card_line()
+        return self.lines
+
+    def say(self, text: Text, kind: LineKind = "action") -> None:
+        self.lines.append(Line(self.state.turn, kind, text))
+
+    def say_of(self, id: str, text: Message) -> None:
+        """A line about a Leader or unit, who fills its {name}, for those who may know of him."""
+        if self.sight.sees(member := self.state.forces.member(id)):
+            self.say(text.filled(name=member.name))
+
+    def add_to_card(self, text: Text) -> None:
+        """What a card does goes on its own line, for those whom it does not fool."""
+        if self.card_line is None:
+            self.say(text)
+        elif not self.sight.is_disguised(self.state.deck[self.state.drawn[-1]]):
+            line = self.lines[self.card_line]
+            self.lines[self.card_line] = line._replace(text=joined([line.text, text], " "))
+
+    def title(self, copy: int) -> Text:
+        return self.sight.title(self.state.deck[copy])
+
+    def _close_card_line(self) -> None:
+        """A Leader's Initiative is known only when the waiting effects have hit him."""
+        activation = self.state.activation
+        if self.card_line is None or not activation or not self.sight.sees_id(activation.leader):
+            return
+        total = self.state.initiative(activation)
+        if "initiative" not in self.sight.scenario.pack.features:
+            self.add_to_card(msg("He acts."))
+        elif sum := initiative_sum(self.state, activation, self.sight):
+            self.add_to_card(msg("Initiative {n} ({sum}).", n=total, sum=sum))
+        else:
+            self.add_to_card(msg("Initiative {n}.", n=total))
+        if any(effect.pins for effect in activation.effects):
+            self.add_to_card(msg("He cannot move Groups."))
+
+    def shared(self, event: Event) -> None:
+        options = self.sight.scenario.pack.options
+        if line := tell_shared(event, self.state.turn, options, self.sight.umpire):
+            self.lines.append(line)
+
+    # The turn.
+
+    def turn_began(self, event: ev.TurnBegan) -> None:
+        self.implied.add(("", "shuffled"))
+        if event.lapsed:
+            cards = joined(map(self.title, event.lapsed))
+            self.say(msg("Unplayed cards go back to the deck: {cards}.", cards=cards))
+
+    def shuffled(self, event: ev.Shuffled) -> None:
+        if ("", "shuffled") not in self.implied:
+            self.say(msg("The undrawn cards are shuffled."))
+
+    def drawn(self, event: ev.Drawn) -> None:
+        card = self.state.deck[event.card]
+        self.implied.add((card.subject or "", "activated"))
+        text = (
+            msg("{card}, picked by the umpire.", card=self.title(event.card))
+            if event.picked
+            else joined([self.title(event.card), "."], "")
+        )
+        self.card_line = len(self.lines)
+        self.lines.append(Line(self.state.turn, "card", text, len(self.state.drawn)))
+
+    def turn_ended(self, event: ev.TurnEnded) -> None:
+        if event.by == "empty-pile":
+            self.say(msg("The pile has run out, and the turn ends."))
+        elif event.by == "umpire":
+            self.say(msg("The turn ends here."))
+        leaders = self.state.forces.leaders_of(None)
+        missed = [
+            one.name for one in leaders if one.id not in self.state.acted and self.sight.sees(one)
+        ]
+        if missed and any(kind.per == "leader" for kind in self.sight.scenario.pack.cards):
+            self.say(msg("Missed the turn: {names}.", names=joined(missed)), "summary")
+
+    def game_over(self, event: ev.GameOver) -> None:
+        self.say(msg("The game ends.") if event.over else msg("The game goes on."), "event")
+
+    def paper_set(self, event: ev.PaperSet) -> None:
+        self.say(
+            msg("The cards are drawn from a paper deck.")
+            if event.on
+            else msg("Turncard draws the cards again.")
+        )
+
+    def happened(self, event: ev.Happened) -> None:
+        if event.public or self.sight.umpire:
+            plan = next(each for each in self.sight.scenario.events if each.id == event.event)
+            text = happening_text(plan, event.die)
+            self.say(joined([plan.name, text], " — ") if text.parts else plan.name, "event")
+
+    # The cards.
+
+    def card_moved(self, event: ev.CardMoved) -> None:
+        card, source = self.title(event.card), self.before.zone_of(event.card)
+        if event.why == "drawn":
+            self.add_to_card(msg("It goes to the hand."))
+        elif event.why == "spent":
+            return
+        elif event.to == "hand":
+            nation = self.sight.liveries[event.nation].name
+            self.say(msg("{card} goes to a hand ({nation}).", card=card, nation=nation))
+        elif event.to == "out":
+            self.say(msg("{card} leaves the deck.", card=card))
+        elif source == "out":
+            self.say(msg("{card} joins the deck.", card=card))
+        elif event.to == "discard":
+            self.say(msg("{card} is discarded.", card=card))
+        elif source != "pile":
+            self.say(msg("{card} goes back into the pile.", card=card))
+        elif self.sight.umpire:
+            self.say(msg("{card} moves to place {n} in the pile.", card=card, n=event.place + 1))
+
+    def dice_granted(self, event: ev.DiceGranted) -> None:
+        self.add_to_card(joined([action_dice(event.count), "."], ""))
+
+    def effect_began(self, event: ev.EffectBegan) -> None:
+        if self.sight.is_disguised(event.effect.card):
+            return
+        text = effect_text(event.effect, self.sight)
+        if self.card_line is None:
+            text = joined([self.sight.title(event.effect.card), text], ". ")
+        self.add_to_card(text)
+
+    def effect_ended(self, event: ev.EffectEnded) -> None:
+        if not event.hit:
+            self._effect_gone(self.before.waiting[event.place])
+
+    def effect_lifted(self, event: ev.EffectLifted) -> None:
+        assert self.before.activation
+        self._effect_gone(self.before.activation.effects[event.place])
+
+    def _effect_gone(self, effect: Waiting) -> None:
+        if not self.sight.is_disguised(effect.card):
+            self.say(msg("{card} no longer applies.", card=self.sight.title(effect.card)))
+
+    def played(self, event: ev.Played) -> None:
+        card, activation = self.title(event.card), self.state.activation
+        if activation and self.sight.sees(leader := self.state.forces.leaders[activation.leader]):
+            total = self.state.initiative(activation)
+            self.say(
+                msg("{name} plays {card}: Initiative {n}.", name=leader.name, card=card, n=total)
+            )
+        else:
+            self.say(msg("{card} is played.", card=card))
+
+    def spent(self, event: ev.Spent) -> None:
+        assert self.state.activation
+        leader = self.state.forces.leaders[self.state.activation.leader]
+        if self.sight.sees(leader):
+            self.implied.add((event.on, "activated"))
+            self.say_of(
+                event.on,
+                msg("{leader} spends a point on {name}.", leader=leader.name),
+            )
+
+    def chosen(self, event: ev.Chosen) -> None:
+        assert self.state.up is not None
+        card = self.state.deck[self.state.up]
+        if not self.sight.is_disguised(card):
+            title = self.sight.title(card)
+            deed = f" {event.text}" if event.text else ""
+            self.say_of(event.id, msg("{card}: {name}.{deed}", card=title, deed=deed))
+
+    # The forces.
+
+    def enlisted(self, event: ev.Enlisted) -> None:
+        members: list[Member] = [*event.leaders, *event.units]
+        for member in members if self.state.turn else ():
+            if event.from_unit:
+                whole = self.state.forces.units[event.from_unit].name
+                self.say_of(member.id, msg("{name} split from {whole}.", whole=whole))
+            else:
+                self.say_of(member.id, msg("{name} arrived."))
+
+    def marked(self, event: ev.Marked) -> None:
+        member = self.state.forces.member(event.id)
+        if event.on and (event.id, event.mark) in self.implied:
+            return
+        if event.mark == "fired":
+            self.implied.add((event.id, "activated"))
+        # Those who watch a unit go into hiding know its name.
+        if event.mark == "hidden" or self.sight.sees(member):
+            self.say(_MARKS[event.mark, event.on].filled(name=member.name))
+
+    def shock_set(self, event: ev.ShockSet) -> None:
+        was = self.before.forces.units[event.id].shock
+        self.say_of(event.id, msg("{name}: Shock {was} → {n}.", was=was, n=event.shock))
+
+    def range_set(self, event: ev.RangeSet) -> None:
+        unit = self.state.forces.units[event.id]
+        if self.sight.knows_secrets_of(unit.nation):
+            self.say(
+                msg("{name} may fire only at short range.", name=unit.name)
+                if event.short
+                else msg("{name} may fire at any range again.", name=unit.name)
+            )
+
+    def status_set(self, event: ev.StatusSet) -> None:
+        status = roman(event.status)
+        self.say_of(event.id, msg("{name} now has Status {status}.", status=status))
+
+    def renamed(self, event: ev.Renamed) -> None:
+        was = self.before.forces.member(event.id).name
+        self.say_of(event.id, msg("{was} is now called {name}.", was=was))
+
+    def lost(self, event: ev.Lost) -> None:
+        self.say_of(event.id, msg("Lost: {name}."))
+
+    def arrived(self, event: ev.Arrived) -> None:
+        if self.before.forces.member(event.id).lost:
+            self.say_of(event.id, msg("{name} came back into the game."))
+        else:
+            self.say_of(event.id, msg("{name} arrived."))
+
+    def merged(self, event: ev.Merged) -> None:
+        whole = event.whole.name
+        self.say_of(event.id, msg("{name} merged into {whole}.", whole=whole))
+
+
+_MARKS = {
+    ("activated", True): msg("{name} acted."),
+    ("activated", False): msg("{name} did not act after all."),
+    ("fired", True): msg("{name} fired."),
+    ("fired", False): msg("{name} did not fire after all."),
+    ("hidden", True): msg("{name} went into hiding."),
+    ("hidden", False): msg("{name} came out of hiding."),
+    ("charging", True): msg("{name} began to charge."),
+    ("charging", False): msg("{name} stopped charging."),
+}
+
+_TELLERS: dict[type[Event], Callable[[_Teller, Any], None]] = {
+    **dict.fromkeys(get_args(SharedEvent), _Teller.shared),
+    ev.TurnBegan: _Teller.turn_began,
+    ev.Shuffled: _Teller.shuffled,
+    ev.Drawn: _Teller.drawn,
+    ev.TurnEnded: _Teller.turn_ended,
+    ev.GameOver: _Teller.game_over,
+    ev.PaperSet: _Teller.paper_set,
+    ev.Happened: _Teller.happened,
+    ev.CardMoved: _Teller.card_moved,
+    ev.DiceGranted: _Teller.dice_granted,
+    ev.EffectBegan: _Teller.effect_began,
+    ev.EffectEnded: _Teller.effect_ended,
+    ev.EffectLifted: _Teller.effect_lifted,
+    ev.Played: _Teller.played,
+    ev.Spent: _Teller.spent,
+    ev.Chosen: _Teller.chosen,
+    ev.Enlisted: _Teller.enlisted,
+    ev.Marked: _Teller.marked,
+    ev.ShockSet: _Teller.shock_set,
+    ev.RangeSet: _Teller.range_set,
+    ev.StatusSet: _Teller.status_set,
+    ev.Renamed: _Teller.renamed,
+    ev.Lost: _Teller.lost,
+    ev.Arrived: _Teller.arrived,
+    ev.Merged: _Teller.merged,
+}

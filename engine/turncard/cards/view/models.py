@@ -1,0 +1,147 @@
+"""What one viewer may know of a card game. A field is secret until someone fills it in here.
+
+Fields marked `_SCREEN` serve the window and stay out of the JSON view.
+"""
+
+from typing import Annotated, Any
+
+from pydantic import Field
+
+from turncard.cards.forces import Zone
+from turncard.core.header import Livery
+from turncard.core.model import Shown, View
+
+_SCREEN = Field(exclude=True)
+_IF_KNOWN: Any = Field(exclude_if=lambda value: value is None)
+
+
+class Face(View):
+    """A card as this viewer sees it."""
+
+    id: str
+    name: Shown
+    nation: str | None = None
+    kind: Annotated[str | None, _SCREEN] = None
+    livery: Annotated[Livery | None, _SCREEN] = None
+    caption: Annotated[Shown, _SCREEN] = ""
+    """What kind of card it is, where the name does not say."""
+    rule: Annotated[Shown, _SCREEN] = ""
+    text: str = ""
+    """The scenario's own words."""
+    status: Annotated[int | None, _SCREEN] = None
+    art: Annotated[str, _SCREEN] = "prompt"
+    photo: Annotated[str | None, _SCREEN] = None
+    subject: Annotated[str | None, _SCREEN] = None
+    secret: Annotated[bool, _SCREEN] = False
+
+
+class HeldCard(View):
+    face: Face
+    why_not: Shown | None
+    """Why it cannot be played now."""
+
+
+class PlacedCard(View):
+    """One copy and where it lies, for the umpire's rulings."""
+
+    face: Face
+    number: int
+    zone: Zone
+    holder: str | None = None
+
+
+class ActivationView(View):
+    leader: str
+    initiative: int
+    may_move_groups: bool
+    spent: int
+    sum: Shown
+    effects: Annotated[tuple[Face, ...], _SCREEN]
+
+
+class MemberView(View):
+    name: str
+    nation: str
+    hidden: bool
+    reserve: bool
+
+
+class LeaderView(MemberView):
+    status: int
+    acted: bool
+    player: str
+
+
+class UnitView(MemberView):
+    type: str
+    traits: tuple[str, ...]
+    shock: int
+    activated: bool
+    fired: bool
+    charging: bool
+    short_range: Annotated[bool | None, _IF_KNOWN]
+
+
+class QuestionView(View):
+    ask: Shown
+    choices: tuple[str, ...]
+    chosen: tuple[str, ...]
+    many: bool
+    takes_text: bool
+    open: bool
+
+
+class WaitingView(View):
+    card: Face
+    text: Shown
+
+
+class EventView(View):
+    id: str
+    name: Shown
+    text: Shown
+
+
+class EndOfTurn(View):
+    missed_leaders: tuple[str, ...]
+    idle_units: tuple[str, ...]
+    hidden_units: tuple[str, ...]
+    charging_units: tuple[str, ...]
+
+
+class CardView(View):
+    turn: int
+    card: Face | None
+    activation: ActivationView | None
+    action_dice: int | None
+    hands: dict[str, tuple[str, ...]]
+    leaders: dict[str, LeaderView]
+    units: dict[str, UnitView]
+    end_of_turn: EndOfTurn | None
+    question: QuestionView | None
+    waiting: tuple[WaitingView, ...]
+    events: tuple[EventView, ...]
+    """The scenario's events that have happened this turn."""
+    pile_size: int
+    paper: bool
+    over: bool
+
+    nations: Annotated[dict[str, Livery], _SCREEN]
+    features: Annotated[frozenset[str], _SCREEN]
+    held: Annotated[dict[str, tuple[HeldCard, ...]], _SCREEN]
+    drawn: Annotated[tuple[Face, ...], _SCREEN]
+    lost: Annotated[dict[str, MemberView], _SCREEN]
+    options: Annotated[dict[str, str | int], _SCREEN]
+
+    # The umpire's alone.
+    pile: Annotated[tuple[str, ...] | None, _IF_KNOWN] = None
+    discard: Annotated[tuple[str, ...] | None, _IF_KNOWN] = None
+    reminders: Annotated[tuple[Shown, ...] | None, _IF_KNOWN] = None
+    coming: Annotated[tuple[EventView, ...] | None, _IF_KNOWN] = None
+
+    def members(self) -> dict[str, MemberView]:
+        """Leaders, then units, then the lost."""
+        return {**self.leaders, **self.units, **self.lost}
+
+    def name_of(self, id: str) -> str:
+        return (self.leaders.get(id) or self.units.get(id) or self.lost[id]).name

@@ -1,0 +1,136 @@
+"""Phrases that the view, the log, the builder and the prints have in common."""
+
+from turncard.cards.forces import Zone
+from turncard.cards.setup.scenario import CardChange, ScenarioEvent
+from turncard.cards.state import Activation, State, Waiting
+from turncard.cards.view.models import CardView, EventView
+from turncard.cards.view.visibility import Sight
+from turncard.core.text import Joined, Text, _, joined, msg, nmsg, signed, term
+
+ZONES: dict[Zone, Text] = {
+    "pile": msg("Pile"),
+    "hand": msg("Hand"),
+    "discard": msg("Discard"),
+    "out": msg("Out of play"),
+}
+
+
+def action_dice(count: int) -> Text:
+    return nmsg("{n} Action Die", "{n} Action Dice", count)
+
+
+def initiative_sum(state: State, activation: Activation, sight: Sight) -> Text:
+    """How a Leader's Initiative comes about: "2 − 1 Dissension + 1 from cards"."""
+    base = state.forces.leaders[activation.leader].base_initiative
+    parts: list[Text] = [str(base)]
+    for effect in activation.effects:
+        if effect.initiative:
+            parts.append(term(effect.initiative))
+            if not sight.is_disguised(effect.card):
+                parts.append(sight.face(effect.card).name)
+    if base + sum(effect.initiative for effect in activation.effects) < 0:
+        parts.append(msg("(not below 0)"))
+    if activation.bonus:
+        parts.append(msg("+ {n} from cards", n=activation.bonus))
+    return joined(parts, " ") if len(parts) > 1 else ""
+
+
+def effect_text(effect: Waiting, sight: Sight) -> Text:
+    what: list[Text] = []
+    if effect.initiative:
+        what.append(msg("has {change} Initiative", change=signed(effect.initiative)))
+    if effect.pins:
+        what.append(msg("cannot move Groups"))
+    whose = f" ({sight.liveries[effect.nation].name})" if effect.nation else ""
+    if effect.next_card_only:
+        return msg(
+            "If the next card is a Leader{whose}, he {what}.", whose=whose, what=joined(what)
+        )
+    return msg("The next Leader{whose} {what}.", whose=whose, what=joined(what))
+
+
+def happening_text(event: ScenarioEvent, die: int | None) -> Joined:
+    parts: list[Text] = [event.text] if event.text else []
+    if die:
+        result = event.table[die - 1] or msg("Nothing happens.")
+        parts.append(msg("Rolled {die}: {result}", die=die, result=result))
+    return joined(parts, " ")
+
+
+def when_text(event: ScenarioEvent) -> Text:
+    match event.when:
+        case "turn":
+            return msg("On turn {n}", n=event.at)
+        case "blank":
+            return msg("On Blank number {n}", n=event.at)
+        case "end-of-turn" if event.until == event.at:
+            return msg("At the end of turn {n}", n=event.at)
+        case "end-of-turn" if event.until:
+            return msg("At the end of turns {first} to {last}", first=event.at, last=event.until)
+        case "end-of-turn":
+            return msg("At the end of every turn from turn {n}", n=event.at)
+    return msg("When the umpire says")
+
+
+def change_text(change: CardChange, sight: Sight) -> Text:
+    card = sight.title(sight.catalogue[change.id])
+    if not change.copies:
+        return msg("{card} leaves the deck.", card=card)
+    return nmsg(
+        "{card}: {n} copy in the deck.", "{card}: {n} copies in the deck.", change.copies, card=card
+    )
+
+
+def plan_text(event: ScenarioEvent, sight: Sight) -> Text:
+    """All that an event will do."""
+    parts: list[Text] = [event.text] if event.text else []
+    parts += [f"{die}: {result}" for die, result in enumerate(event.table, 1) if result]
+    if event.reserves:
+        parts.append(msg("Reserves arrive: {name}.", name=event.reserves))
+    parts += [change_text(change, sight) for change in event.cards]
+    if event.end_game:
+        parts.append(msg("The game ends."))
+    return joined(parts, "\n")
+
+
+def coming(state: State, sight: Sight) -> tuple[EventView, ...]:
+    """What the scenario still has in store: its events, then its later cards, which have no id."""
+    if state.over:
+        return ()
+    events = [
+        EventView(id=event.id, name=event.name, text=when_text(event))
+        for event in sight.scenario.events
+        if _is_ahead(event, state)
+    ]
+    later = [
+        EventView(
+            id="",
+            name=sight.title(sight.catalogue[entry.id]),
+            text=msg("From turn {turn}: ×{copies}", turn=entry.from_turn, copies=entry.copies),
+        )
+        for entry in sight.scenario.cards
+        if entry.from_turn > state.turn
+    ]
+    return (*events, *later)
+
+
+def _is_ahead(event: ScenarioEvent, state: State) -> bool:
+    if event.when == "end-of-turn":
+        return event.until is None or event.until >= state.turn + state.ended
+    return event.id not in state.events_done
+
+
+def end_of_turn_list(view: CardView) -> list[str]:
+    def names(ids: tuple[str, ...]) -> str:
+        return ", ".join(map(view.name_of, ids))
+
+    end = view.end_of_turn
+    if not end:
+        return []
+    lists = {
+        _("Missed the turn: {names}.", names=names(end.missed_leaders)): end.missed_leaders,
+        _("Not activated: {names}.", names=names(end.idle_units)): end.idle_units,
+        _("Charging, so they move: {names}.", names=names(end.charging_units)): end.charging_units,
+        _("Hidden: {names}.", names=names(end.hidden_units)): end.hidden_units,
+    }
+    return [line for line, ids in lists.items() if ids]

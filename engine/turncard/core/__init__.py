@@ -1,0 +1,1 @@
+"""What both systems stand on: models, text, errors, chance, limits and the System interface."""

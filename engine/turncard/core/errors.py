@@ -1,0 +1,92 @@
+"""What can go wrong, each with a message that names the cause."""
+
+import difflib
+import errno
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+
+from turncard.core.text import Text, joined, msg
+
+
+class TurncardError(Exception):
+    """The base of every error that is meant for the user's sight."""
+
+    def __init__(self, message: Text, *field: str | int, cause: Text = "") -> None:
+        super().__init__(message)
+        self.message = message
+        self.field = field
+        """The path to the part at fault, if it is known."""
+        self.cause = cause or message
+        """The message without that path, for a form that has its own names for its fields."""
+
+
+class Refused(TurncardError):
+    """A command was not carried out, and nothing changed."""
+
+    ruling: object = None
+
+    @classmethod
+    def because(cls, bad: "BadInput") -> "Refused":
+        refusal = cls(bad.message)
+        refusal.field, refusal.cause = bad.field, bad.cause
+        return refusal
+
+
+class BadInput(TurncardError, ValueError):
+    """A file or value that cannot be used."""
+
+
+class NotSaved(TurncardError):
+    """A write failed, and what was there before is whole."""
+
+
+class GameInUse(NotSaved):
+    """Another copy of Turncard is playing this game."""
+
+
+class ChangedOutside(NotSaved):
+    """Something else has changed or replaced our file, so it is left alone."""
+
+    def __init__(self, message: Text, readable: bool) -> None:
+        super().__init__(message)
+        self.readable = readable
+        """Whether what is there now can be opened."""
+
+
+class GameDamaged(TurncardError):
+    """A game file fails its checks. It is left as it is."""
+
+
+@contextmanager
+def inside(*field: str | int) -> Iterator[None]:
+    """Puts this path before that of any BadInput raised in the block."""
+    try:
+        yield
+    except BadInput as error:
+        raise BadInput(error.message, *field, *error.field) from None
+
+
+def with_hint(message: Text, word: str, known: Iterable[str], likeness: float = 0.55) -> Text:
+    """The message, then the known word nearest to the mistaken one, if any is near."""
+    nearest = difflib.get_close_matches(word[:80].lower(), list(known), n=1, cutoff=likeness)
+    if not nearest:
+        return message
+    return joined([message, msg("Did you mean “{word}”?", word=nearest[0])], " ")
+
+
+_CAUSES = {
+    errno.ENOENT: msg("there is no such file or folder"),
+    errno.ENOTDIR: msg("there is no such file or folder"),
+    errno.EISDIR: msg("it is a folder"),
+    errno.EACCES: msg("permission is denied"),
+    errno.EPERM: msg("permission is denied"),
+    errno.EROFS: msg("the disk is read-only"),
+    errno.ENOSPC: msg("the disk is full"),
+    errno.EFBIG: msg("the disk is full"),
+    errno.EIO: msg("the disk does not answer"),
+}
+
+
+def cause(error: OSError) -> Text:
+    """The system's reason, in words that can be translated."""
+    return _CAUSES.get(error.errno or 0, error.strerror or str(error))

@@ -1,0 +1,112 @@
+"""What every scenario begins with, and the colours that tell its nations or sides apart."""
+
+from collections.abc import Mapping, Sequence
+from typing import Annotated, Literal
+
+from pydantic import AfterValidator, Field
+
+from turncard.core.errors import BadInput
+from turncard.core.model import (
+    AnyCase,
+    Colour,
+    Day,
+    Id,
+    InputModel,
+    Name,
+    Prose,
+    Reference,
+    View,
+    Whole,
+)
+from turncard.core.options import Value
+from turncard.core.text import Text, msg
+
+FORMAT = 1
+"""The version of scenario and pack files."""
+
+Emblem = Literal[
+    "triangle", "square", "circle", "diamond", "star", "cross",
+    "crescent", "shield", "hexagon", "chevron", "crown", "anchor",
+]  # fmt: skip
+
+_LIVERIES: tuple[tuple[str, Emblem], ...] = (
+    ("#8a5a1f", "triangle"),
+    ("#44586b", "square"),
+    ("#2b5ba8", "circle"),
+    ("#2f6b3c", "diamond"),
+    ("#a3302f", "star"),
+    ("#6b3f8c", "hexagon"),
+)
+
+
+def too_new(found: int, known: int) -> Text:
+    return msg(
+        "This is format {found}, from a newer Turncard. This one reads format {known}.",
+        found=found,
+        known=known,
+    )
+
+
+def _readable(format: int) -> int:
+    if format > FORMAT:
+        raise BadInput(too_new(format, FORMAT))
+    return format
+
+
+Format = Annotated[Whole, Field(ge=1), AfterValidator(_readable)]
+
+
+class Versioned(InputModel):
+    """A scenario or a pack."""
+
+    format: Format
+
+    @staticmethod
+    def check(data: Mapping[str, object]) -> None:
+        if "format" in data:
+            Versioned.model_validate({"format": data["format"]})
+
+
+class Header(Versioned):
+    rules: Reference
+    title: Name
+    date: Day | None = None
+    about: Prose = ""
+    """What everyone may know of the action."""
+    notes: Prose = ""
+    """The umpire's own."""
+    options: dict[str, Value] = {}
+
+
+class Party(InputModel):
+    """A nation or a naval side."""
+
+    id: Id
+    name: Name
+    colour: Colour | None = None
+    emblem: Annotated[Emblem, AnyCase] | None = None
+
+
+class Livery(View):
+    """How a nation or side looks on screen and paper."""
+
+    id: str
+    name: str
+    colour: str
+    emblem: Emblem
+
+
+def liveries(parties: Sequence[Party]) -> dict[str, Livery]:
+    """Each party's own colour and emblem, or else ones that no other has."""
+    colours, emblems = {p.colour for p in parties}, {p.emblem for p in parties}
+    spare = [pair for pair in _LIVERIES if pair[0] not in colours and pair[1] not in emblems]
+    made = {}
+    for place, party in enumerate(parties):
+        colour, emblem = (spare or _LIVERIES)[place % len(spare or _LIVERIES)]
+        made[party.id] = Livery(
+            id=party.id,
+            name=party.name,
+            colour=party.colour or colour,
+            emblem=party.emblem or emblem,
+        )
+    return made

@@ -1,0 +1,151 @@
+"""The frozen models that everything is made of, and the kinds of value that they share."""
+
+import datetime
+import re
+from collections.abc import Iterable
+from functools import cache
+from typing import Annotated, Any, Self
+
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    PlainSerializer,
+    PlainValidator,
+    model_validator,
+)
+
+from turncard.core import limits
+from turncard.core.dates import read_date
+from turncard.core.errors import BadInput, with_hint
+from turncard.core.text import Text, english, msg
+
+UMPIRE = "umpire"
+TABLE = "table"
+
+
+class Model(BaseModel):
+    # Schemas are built on first use, so that launch pays only for the models that it meets.
+    model_config = ConfigDict(
+        frozen=True,
+        extra="forbid",
+        defer_build=True,
+        validate_by_name=True,
+        serialize_by_alias=True,
+    )
+
+    def but(self, **changes: Any) -> Self:
+        """A copy with some fields changed, unvalidated: `model_copy` at a third of its cost."""
+        copy = _new(type(self))
+        _set(copy, "__dict__", self.__dict__ | changes)
+        _set(copy, "__pydantic_fields_set__", self.__pydantic_fields_set__)
+        _set(copy, "__pydantic_extra__", None)
+        _set(copy, "__pydantic_private__", None)
+        return copy
+
+
+_new = object.__new__
+_set = object.__setattr__
+
+
+class View(Model):
+    """A model that only the engine makes, and only to be shown.
+
+    It is not validated, so a window that never asks for JSON never builds its schema.
+    """
+
+    def __init__(self, **fields: Any) -> None:
+        _set(self, "__dict__", _defaults(type(self)) | fields)
+        _set(self, "__pydantic_fields_set__", set())
+        _set(self, "__pydantic_extra__", None)
+        _set(self, "__pydantic_private__", None)
+
+
+@cache
+def _defaults(model: type[Model]) -> dict[str, Any]:
+    return {name: field.default for name, field in model.model_fields.items()}
+
+
+class InputModel(Model):
+    """A model that people type, so a misspelt key gets the nearest right one."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _keys_are_known(cls, data: Any) -> Any:
+        if isinstance(data, dict):
+            cls.check_keys(data)
+        return data
+
+    @classmethod
+    def check_keys(cls, keys: Iterable[object]) -> None:
+        fields = cls.model_fields
+        known = [field.alias or name for name, field in fields.items()]
+        for key in keys:
+            if key not in known and key not in fields:
+                unknown = msg("The key “{key}” is unknown.", key=str(key)[: limits.NAME])
+                raise BadInput(with_hint(unknown, str(key), known, likeness=0))
+
+
+def _folded(value: object) -> object:
+    return value.strip().lower() if isinstance(value, str) else value
+
+
+def _not_a_flag(value: object) -> object:
+    if isinstance(value, bool):
+        raise BadInput(msg("A whole number is needed."))
+    return value
+
+
+def _is_an_id(value: str) -> str:
+    if not re.fullmatch(r"[a-z0-9-]+", value):
+        raise BadInput(
+            msg("“{id}” cannot be an id: use lower-case letters, digits and hyphens.", id=value)
+        )
+    if value in (UMPIRE, TABLE):
+        raise BadInput(msg("The id “{id}” is kept for a viewer.", id=value))
+    return value
+
+
+_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ufffe\uffff]")
+
+
+def _paragraphs(value: str) -> str:
+    return _CONTROL.sub(" ", value.replace("\r\n", "\n")).strip()
+
+
+def _one_line(value: str) -> str:
+    return " ".join(_paragraphs(value).split())
+
+
+def _not_empty(value: str) -> str:
+    if not value:
+        raise BadInput(msg("This cannot be empty."))
+    return value
+
+
+def _a_day(value: object) -> object:
+    if isinstance(value, datetime.datetime):
+        return value.date()
+    if isinstance(value, datetime.date):
+        return value
+    try:
+        return read_date(str(value))
+    except ValueError:
+        shown = str(value)[: limits.NAME]
+        raise BadInput(
+            msg("“{value}” is not a date such as 1914-08-23 or 23 August 1914.", value=shown)
+        ) from None
+
+
+AnyCase = BeforeValidator(_folded)
+Whole = Annotated[int, BeforeValidator(_not_a_flag)]
+Id = Annotated[str, Field(max_length=limits.NAME), AfterValidator(_is_an_id)]
+Reference = Annotated[str, Field(max_length=3 * limits.NAME), AnyCase]
+Label = Annotated[str, Field(max_length=limits.NAME), AfterValidator(_one_line)]
+Name = Annotated[Label, AfterValidator(_not_empty)]
+Prose = Annotated[str, Field(max_length=limits.PROSE), AfterValidator(_paragraphs)]
+Day = Annotated[datetime.date, BeforeValidator(_a_day)]
+Colour = Annotated[str, Field(pattern=r"^#[0-9a-f]{6}$"), AnyCase]
+Shown = Annotated[Text, PlainValidator(lambda text: text), PlainSerializer(english)]

@@ -1,0 +1,62 @@
+"""House rules: the points that the rules leave open, and the choices for each."""
+
+from collections.abc import Mapping, Sequence
+from typing import Annotated
+
+from pydantic import Field, PlainValidator
+
+from turncard.core import limits
+from turncard.core.errors import BadInput, with_hint
+from turncard.core.model import InputModel, Label, Name, Prose
+from turncard.core.text import Text, joined, msg
+from turncard.core.validation import not_one_of
+
+
+def _word_or_number(value: object) -> str | int:
+    if isinstance(value, bool) or not isinstance(value, str | int):
+        raise BadInput(msg("A word or a whole number is needed."))
+    word = str(value).strip().lower()[: limits.NAME]
+    return int(word) if word.isascii() and word.isdigit() else word
+
+
+Value = Annotated[str | int, PlainValidator(_word_or_number)]
+
+
+class Choice(InputModel):
+    value: Value
+    text: Name
+
+
+class Option(InputModel):
+    """One house rule: a list of choices, or a number from 1 to `most`. The first is the default."""
+
+    id: Annotated[Label, Field(pattern=r"^[a-z0-9_-]+$")]
+    name: Name
+    about: Prose = ""
+    choices: Annotated[tuple[Choice, ...], Field(max_length=20)] = ()
+    most: Annotated[int, Field(ge=1, le=100)] | None = None
+    secret: bool = False
+
+    @property
+    def values(self) -> Sequence[str | int]:
+        return range(1, self.most + 1) if self.most else [choice.value for choice in self.choices]
+
+    def label(self, value: str | int) -> Text:
+        return next((msg(each.text) for each in self.choices if each.value == value), str(value))
+
+    def sentence(self, value: str | int) -> Text:
+        return joined([msg(self.name), self.label(value)], ": ")
+
+
+def in_force(options: Sequence[Option], chosen: Mapping[str, str | int]) -> dict[str, str | int]:
+    """Every option's value: the chosen one, or its default."""
+    known = {option.id: option for option in options}
+    for id, value in chosen.items():
+        if id not in known:
+            unknown = msg("The key “{key}” is unknown.", key=id[: limits.NAME])
+            raise BadInput(with_hint(unknown, id, known, likeness=0), "options")
+        if value not in (values := known[id].values):
+            if most := known[id].most:
+                raise BadInput(msg("A number from 1 to {n} is needed.", n=most), "options", id)
+            raise BadInput(not_one_of(str(value), [str(each) for each in values]), "options", id)
+    return {option.id: chosen.get(option.id, option.values[0]) for option in options}

@@ -1,0 +1,85 @@
+"""The commands that both systems share. Each system's own are in its package."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field, StrictBool, StrictInt
+
+from turncard.core import limits
+from turncard.core.errors import Refused
+from turncard.core.model import InputModel, Label, Prose, Reference
+from turncard.core.options import Value
+from turncard.core.text import Text
+
+
+class Command(InputModel):
+    """Something that the umpire asks for. `do` names it in JSON."""
+
+    do: str
+
+
+class Citation(InputModel):
+    """A line of the log. Cards are numbered alike for every viewer, so it gives nothing away."""
+
+    turn: Annotated[StrictInt, Field(ge=0, le=limits.TURNS)]
+    card: Annotated[StrictInt, Field(ge=1, le=limits.TURNS)] | None = None
+
+
+class Ruling(Command):
+    """The umpire's last word: refused only if it is impossible, and logged as a ruling."""
+
+    reason: Label = ""
+    cites: Citation | None = None
+
+
+class Forbidden(Refused):
+    """A refusal of something that is illegal but possible. `ruling` would do it all the same."""
+
+    ruling: Ruling
+
+    def __init__(self, message: Text, ruling: Ruling) -> None:
+        super().__init__(message)
+        self.ruling = ruling
+
+
+class Undo(Command):
+    do: Literal["undo"] = "undo"
+
+
+class Redo(Command):
+    do: Literal["redo"] = "redo"
+
+
+class BringBack(Command):
+    """Goes to the last step of a line of play that was set aside, and sets this one aside."""
+
+    do: Literal["bring-back"] = "bring-back"
+    line: Annotated[StrictInt, Field(ge=1)] = 1
+    """1 is the one that was set aside last, 2 the one before it, and so on."""
+
+
+class Note(Command):
+    do: Literal["note"] = "note"
+    text: Annotated[Prose, Field(min_length=1)]
+    public: StrictBool = False
+
+
+class RollDice(Command):
+    do: Literal["dice"] = "dice"
+    count: Annotated[StrictInt, Field(ge=1, le=30)] = 1
+    public: StrictBool = True
+
+
+class SetOption(Ruling):
+    do: Literal["set-option"] = "set-option"
+    option: Reference
+    value: Value
+
+
+class Remove(Command):
+    """A Leader, unit or ship is lost."""
+
+    do: Literal["remove"] = "remove"
+    id: Reference
+
+
+SharedCommand = Undo | Redo | BringBack | Note | RollDice | SetOption | Remove

@@ -1,0 +1,65 @@
+"""Lines of the turn log. They are told afresh from the events, for one viewer at a time."""
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+from turncard.core.options import Option
+from turncard.core.play.events import DiceRolled, Event, Noted, OptionSet, Ruled
+from turncard.core.text import Text, _, joined, msg
+
+LineKind = Literal["card", "roll", "action", "summary", "event", "ruling", "note"]
+
+PRIVATE_MARK = "†"
+
+
+class Line(NamedTuple):
+    turn: int
+    kind: LineKind
+    text: Text
+    number: int | None = None
+    """A card's place in its turn. Nothing else is numbered, so a secret leaves no gap."""
+    private: bool = False
+    """Whether the table is told less than this."""
+
+
+def turn_heading(turn: int) -> str:
+    return _("Turn {n}", n=turn) if turn else _("Before the first turn")
+
+
+def tell_shared(event: Event, turn: int, options: Sequence[Option], umpire: bool) -> Line | None:
+    """The line for one of the events that both systems have."""
+    kind: LineKind = "note"
+    text: Text
+    if isinstance(event, Noted):
+        text, public = msg("Note: {text}", text=event.text), event.public
+    elif isinstance(event, DiceRolled):
+        dice = ", ".join(map(str, event.dice))
+        text = msg("The umpire rolls {dice} (total {n}).", dice=dice, n=sum(event.dice))
+        public = event.public
+    elif isinstance(event, OptionSet):
+        option = next(option for option in options if option.id == event.option)
+        text = msg("House rule changed. {rule}.", rule=option.sentence(event.value))
+        kind, public = "action", not option.secret
+    else:
+        return None
+    return Line(turn, kind, text, private=not public) if public or umpire else None
+
+
+def as_ruling(lines: list[Line], ruled: Ruled, umpire: bool) -> list[Line]:
+    """Marks a step's lines as a ruling. Who sees none of them learns of no ruling either."""
+    if not lines:
+        return lines
+    if lines[0].kind == "card":
+        lines = [Line(lines[0].turn, "ruling", msg("The umpire picks the next card.")), *lines]
+    parts = [msg("Ruling: {what}", what=lines[0].text)]
+    if cites := ruled.cites:
+        parts.append(
+            msg("This mends turn {turn}, card {card}.", turn=cites.turn, card=cites.card)
+            if cites.card
+            else msg("This mends turn {turn}.", turn=cites.turn)
+        )
+    # The reason is one of the umpire's notes: it could name what the ruling's line disguises.
+    if explained := bool(ruled.reason) and umpire:
+        parts.append(msg("Reason: {reason}", reason=ruled.reason))
+    private = lines[0].private or explained
+    return [lines[0]._replace(kind="ruling", text=joined(parts, " "), private=private), *lines[1:]]

@@ -1,0 +1,1 @@
+"""What a viewer sees of a naval game, as views, captions, log lines and sheets to print."""

@@ -1,0 +1,208 @@
+"""The three panes of a card scenario, and the drags, keys and menus between them."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import QPoint, QRect, Signal
+from PySide6.QtWidgets import QMenu, QSplitter, QWidget
+
+from turncard.cards.setup.editing import deck, forces
+from turncard.cards.setup.pack import CUSTOM, Pack
+from turncard.cards.setup.scenario import CardScenario, CustomCard, Nation, UnitEntry
+from turncard.core.text import _
+from turncard.photos import ENDINGS
+from turncard_gui.builder.cards import card_forms
+from turncard_gui.builder.cards.deck_pane import DeckPane
+from turncard_gui.builder.cards.drops import LATER, RESERVE, Place, dropped
+from turncard_gui.builder.cards.forces_pane import ForcesPane
+from turncard_gui.builder.cards.palette import card_stock, member_stock
+from turncard_gui.builder.draft import Draft
+from turncard_gui.look.theme import em
+from turncard_gui.widgets.basics import Label
+from turncard_gui.widgets.cards import CardList
+from turncard_gui.widgets.dragging import Cargo, DropZone, Target
+from turncard_gui.widgets.layouts import column, panel
+from turncard_gui.widgets.menus import add_item, add_menu, menu_button, on_context_menu
+
+
+class DeckEditor(QSplitter):
+    reserves_asked = Signal(str)
+    """The umpire would change when these reserves arrive."""
+
+    def __init__(self, draft: Draft) -> None:
+        super().__init__(childrenCollapsible=False)
+        self._draft = draft
+        self._pack: Pack | None = None
+        self.stock = CardList(_("Palette"), "stock", width=5)
+        self.forces = ForcesPane(draft)
+        self.deck = DeckPane(self._adopt_list)
+        self.deck.heading.addWidget(menu_button(_("Selected cards"), self._fill_card_menu))
+        for pane in (
+            panel(column(Label(_("Palette"), bold=True), self.stock)),
+            self.forces,
+            self.deck,
+        ):
+            pane.setContentsMargins(*[em(0.4)] * 4)
+            self.addWidget(pane)
+        self.forces.setMinimumWidth(em(24))
+        self.setSizes([em(25.5), em(31.5), em(48)])
+        self._zone(self.stock, self._target_outside)
+        self._zone(self.forces.tree, self._target_in_forces)
+        self.stock.chosen.connect(self._add_chosen)
+        on_context_menu(self.stock, lambda menu, _at: self._fill_stock_menu(menu))
+
+    @property
+    def _scenario(self) -> CardScenario:
+        assert isinstance(self._draft.scenario, CardScenario)
+        return self._draft.scenario
+
+    def show_scenario(self) -> None:
+        scenario = self._scenario
+        if scenario.pack != self._pack:
+            self._pack = scenario.pack
+            self.stock.show_cards([*member_stock(), *card_stock(scenario)], {})
+        self.forces.show_scenario(scenario)
+        self.deck.show_scenario(scenario)
+
+    def drop(self, cargo: Cargo, place: Place) -> None:
+        """Every drag, and every key or menu item that stands for one, ends here."""
+        customs = len(self._scenario.custom_cards)
+        place = replace(place, current_nation=self.forces.nation)
+        self.forces.tree.add(
+            partial(dropped, cargo=cargo, place=place), name_it=len(cargo.items) == 1
+        )
+        if len(self._scenario.custom_cards) > customs:
+            new = self._scenario.custom_cards[-1]
+            form = card_forms.ask_about_custom(self, self._draft, self._scenario, new)
+            form.rejected.connect(self._draft.undo)
+
+    # Drags.
+
+    def _zone(self, widget: QWidget, target_at: Callable[[Cargo, QPoint], Target | None]) -> None:
+        DropZone(widget, target_at).hovered.connect(self._draft.said)
+
+    def _target(self, box: QRect, cargo: Cargo, place: Place) -> Target:
+        tried = partial(
+            dropped, cargo=cargo, place=replace(place, current_nation=self.forces.nation)
+        )
+        return Target(box, partial(self.drop, cargo, place), self._draft.why_not(tried))
+
+    def _target_outside(self, cargo: Cargo, point: QPoint) -> Target | None:
+        if cargo.kind not in ("deck", "member"):
+            return None
+        return self._target(self.stock.viewport().rect(), cargo, Place(out=True))
+
+    def _target_in_forces(self, cargo: Cargo, point: QPoint) -> Target | None:
+        tree = self.forces.tree
+        id = tree.id_at(point) or tree.family(list(tree.items)[-1])[0]
+        if cargo.kind == "files":
+            is_member = not isinstance(forces.parts(self._scenario)[id], Nation)
+            return self._photo_target(tree.box_of(id), cargo, id if is_member else None)
+        nation = tree.family(id)[0]
+        if (units := self._units_with(id)) and self._is_aimed(cargo):
+            return self._target(tree.box_of(id), cargo, Place(nation, units))
+        return self._target(tree.box_of(nation, with_children=True), cargo, Place(nation))
+
+    def _target_in_deck(
+        self, cards: CardList, place: Place, cargo: Cargo, point: QPoint
+    ) -> Target | None:
+        if cargo.kind != "files":
+            return self._target(cards.viewport().rect(), cargo, place)
+        index = cards.indexAt(point)
+        subject = cards.cards[index.row()].face.subject if index.isValid() else None
+        return self._photo_target(cards.visualRect(index), cargo, subject)
+
+    def _photo_target(self, box: QRect, cargo: Cargo, id: str | None) -> Target | None:
+        if cargo.items[0].suffix.lower() not in ENDINGS:
+            return Target(self.rect(), partial(self._draft.file_dropped.emit, cargo.items[0]))
+        if id is None:
+            why_not = _("Drop a photo on a Leader or a unit.")
+            return Target(box, partial(self._draft.said.emit, why_not), why_not)
+        return Target(box, partial(self.forces.inspector.set_photo, id, cargo.items[0]))
+
+    def _units_with(self, id: str) -> tuple[str, ...]:
+        """The unit; and if it is selected, the other selected units of its nation too."""
+        tree, parts = self.forces.tree, forces.parts(self._scenario)
+        ids = tree.selected_ids() if id in tree.selected_ids() else [id]
+        kin = (each for each in ids if tree.family(each)[0] == tree.family(id)[0])
+        return tuple(each for each in kin if isinstance(parts[each], UnitEntry))
+
+    def _is_aimed(self, cargo: Cargo) -> bool:
+        lists = [self.stock] if cargo.kind == "stock" else self.deck.lists.values()
+        faces = (card.face for cards in lists for card in cards.cards if card.key in cargo.items)
+        return any(deck.can_be_aimed(self._scenario, face.kind) for face in faces)
+
+    # The same, by keyboard, double click and menu.
+
+    def _adopt_list(self, cards: CardList, place: Place) -> None:
+        self._zone(cards, partial(self._target_in_deck, cards, place))
+        cards.chosen.connect(self._edit_card)
+        cards.deleted.connect(lambda: self.drop(cards.cargo(), Place(out=True)))
+        cards.copied.connect(self._copy_customs)
+        on_context_menu(cards, lambda menu, _at: self._fill_card_menu(menu))
+
+    def _add_chosen(self) -> None:
+        current = self.forces.tree.current_id()
+        self.drop(
+            self.stock.cargo(),
+            Place(self.forces.nation, self._units_with(current) if current else ()),
+        )
+
+    def _fill_stock_menu(self, menu: QMenu) -> None:
+        if (cargo := self.stock.cargo()).items:
+            self._add_destinations(menu, cargo)
+
+    def _add_destinations(self, menu: QMenu, cargo: Cargo) -> None:
+        for nation in self._scenario.nations:
+            add_item(menu, f"→ {nation.name}", partial(self.drop, cargo, Place(nation.id, turn=1)))
+        add_item(menu, f"→ {_('Comes in later')}", partial(self.drop, cargo, Place(turn=LATER)))
+
+    def _fill_card_menu(self, menu: QMenu) -> None:
+        cargo = Cargo("deck", tuple(card.key for card in self.deck.selection()))
+        if cargo.items:
+            add_item(menu, _("Copies, turn and text…"), partial(self._ask_about, *cargo.items[0]))
+            add_item(menu, _("Take one out"), partial(self.drop, cargo, Place(out=True)))
+            add_item(
+                menu,
+                _("Reset to what the forces give"),
+                partial(self._draft.edit, partial(deck.reset, ids=[key[0] for key in cargo.items])),
+            )
+            self._add_destinations(add_menu(menu, _("Move to")), cargo)
+        if self._selected_customs():
+            add_item(menu, _("Edit your own card…"), self._edit_card)
+            add_item(menu, _("Copy"), self._copy_customs)
+        menu.addSeparator()
+        add_item(
+            menu,
+            _("Paste cards of your own"),
+            partial(self._draft.edit, card_forms.with_pasted_customs),
+            card_forms.clipboard_has_customs(),
+        )
+        every = [entry.id for entry in self._scenario.cards]
+        add_item(
+            menu,
+            _("Reset all my changes"),
+            partial(self._draft.edit, partial(deck.reset, ids=every)),
+            bool(every),
+        )
+
+    def _selected_customs(self) -> list[CustomCard]:
+        ids = {card.key[0] for card in self.deck.selection()}
+        return [card for card in self._scenario.custom_cards if f"{CUSTOM}:{card.id}" in ids]
+
+    def _copy_customs(self) -> None:
+        if customs := self._selected_customs():
+            card_forms.copy_customs(self._scenario, customs)
+
+    def _edit_card(self) -> None:
+        if customs := self._selected_customs():
+            card_forms.ask_about_custom(self, self._draft, self._scenario, customs[0])
+        elif cards := self.deck.selection():
+            self._ask_about(*cards[0].key)
+
+    def _ask_about(self, id: str, turn: int) -> None:
+        if turn == RESERVE:
+            self.reserves_asked.emit(self._scenario.muster().member(id).reserve)
+        else:
+            card_forms.ask_about_card(self, self._draft, self._scenario, id, turn)

@@ -1,0 +1,162 @@
+"""The deck as cards, grouped by nation, with the tray of those that come in later."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from PySide6.QtWidgets import QBoxLayout, QWidget
+
+from turncard.cards.forces import Leader
+from turncard.cards.setup.deck import DeckEntry, build_deck
+from turncard.cards.setup.scenario import CardScenario
+from turncard.cards.setup.warnings import warnings
+from turncard.cards.view.models import Face
+from turncard.cards.view.phrases import when_text
+from turncard.cards.view.visibility import Sight, title
+from turncard.core.header import Livery
+from turncard.core.text import Text, _, joined, msg, nmsg
+from turncard_gui.builder.cards.drops import LATER, RESERVE, Place
+from turncard_gui.look.theme import theme
+from turncard_gui.play.hands import nation_heading
+from turncard_gui.widgets.basics import Label
+from turncard_gui.widgets.cards import CardList, ListedCard
+from turncard_gui.widgets.layouts import STRETCH, column, discard, panel, row, scrolling
+
+_MOST_WARNINGS = 4
+
+
+class DeckPane(QWidget):
+    def __init__(self, adopt: Callable[[CardList, Place], None]) -> None:
+        """`adopt` gives each new list of cards its drops, keys and menus."""
+        super().__init__()
+        self._adopt = adopt
+        self.lists: dict[Place, CardList] = {}
+        self._headings: dict[Place, Label] = {}
+        self._liveries: dict[str, Livery] = {}
+        self.count = Label(bold=True)
+        self.warnings = Label(colour=theme().warning)
+        self.reason = Label()
+        self._area = scrolling(QWidget())
+        self.heading = row((self.count, 1))
+        # These two stay in sight, so that the tray can always be dropped on.
+        common, tray = (
+            self._group(Place(turn=1), _("No nation")),
+            self._group(Place(turn=LATER), _("Comes in later")),
+        )
+        foot = row((common, 1), (tray, 1))
+        self.setLayout(
+            column(self.heading, self.warnings, (self._area, 1), foot, self.reason, gap=0.3)
+        )
+
+    def show_scenario(self, scenario: CardScenario) -> None:
+        sight = Sight(scenario, scenario.muster())
+        if sight.liveries != self._liveries:
+            self._make_groups(sight.liveries)
+        deck = build_deck(scenario, sight.forces).values()
+        for place, cards in self.lists.items():
+            if place.turn == LATER:
+                cards.show_cards([*_later(sight), *_reserves(sight)], scenario.pictures)
+                continue
+            entries = [entry for entry in deck if entry.card.nation == place.nation]
+            cards.show_cards((_listed(entry, sight) for entry in entries), scenario.pictures)
+            self._headings[place].setText(
+                f"{cards.accessibleName()}: {sum(e.copies for e in entries)}"
+            )
+        self.count.setText(
+            str(nmsg("Deck: {n} card", "Deck: {n} cards", sum(e.copies for e in deck)))
+        )
+        found = warnings(scenario)
+        self.warnings.say(
+            "\n".join(f"⚠ {each}" for each in found[:_MOST_WARNINGS])
+            + " …" * (len(found) > _MOST_WARNINGS)
+        )
+        self._explain()
+
+    def selection(self) -> list[ListedCard]:
+        return [card for cards in self.lists.values() for card in cards.selected_cards()]
+
+    def _make_groups(self, liveries: dict[str, Livery]) -> None:
+        self._liveries = liveries
+        for place in [place for place in self.lists if place.nation]:
+            del self.lists[place], self._headings[place]
+        groups = [self._group(Place(id, turn=1), each.name, each) for id, each in liveries.items()]
+        if old := self._area.takeWidget():
+            discard(old)
+        self._area.setWidget(panel(column(*groups, STRETCH)))
+
+    def _group(self, place: Place, name: str, livery: Livery | None = None) -> QBoxLayout:
+        cards = self.lists[place] = CardList(name, "deck", width=4.7)
+        if livery:
+            cards.grow_to_fit()
+        else:
+            cards.keep_to_one_row()
+        cards.itemSelectionChanged.connect(partial(self._selected, cards))
+        label = self._headings[place] = Label(name, bold=True)
+        self._adopt(cards, place)
+        return column(nation_heading(livery, label) if livery else label, cards, gap=0.2)
+
+    def _selected(self, chosen: CardList) -> None:
+        for cards in self.lists.values():
+            if cards is not chosen and chosen.selectedIndexes():
+                cards.clearSelection()
+        self._explain()
+
+    def _explain(self) -> None:
+        cards = self.selection()
+        self.reason.setText(
+            f"{title(cards[0].face)}. {cards[0].note}"
+            if len(cards) == 1
+            else _("Select a card to see why it is in. Drag it to the palette to take it out.")
+        )
+
+
+def _for_units(units: tuple[str, ...], sight: Sight) -> Text:
+    return (
+        msg("Only for: {names}.", names=joined(sight.forces.units[id].name for id in units))
+        if units
+        else ""
+    )
+
+
+def _listed(entry: DeckEntry, sight: Sight) -> ListedCard:
+    return ListedCard(
+        sight.face(entry.card),
+        [entry.card.id, 1],
+        note=joined([entry.reason, _for_units(entry.card.units, sight)], " "),
+        label="" if entry.copies == 1 else f"×{entry.copies}",
+        changed=entry.changed,
+        dimmed=not entry.copies,
+    )
+
+
+def _later(sight: Sight) -> Iterator[ListedCard]:
+    for entry in sight.scenario.cards:
+        if entry.from_turn > 1:
+            when = msg("From turn {turn}: ×{copies}", turn=entry.from_turn, copies=entry.copies)
+            yield ListedCard(
+                sight.face(sight.catalogue[entry.id]),
+                [entry.id, entry.from_turn],
+                note=joined([when, _for_units(entry.units, sight)], ". "),
+                label=_("Turn {n}", n=entry.from_turn),
+                dimmed=not entry.copies,
+            )
+
+
+def _reserves(sight: Sight) -> Iterator[ListedCard]:
+    arrivals = {event.reserves: event for event in reversed(sight.scenario.events)}
+    for id, member in sight.forces.members().items():
+        if not member.reserve:
+            continue
+        event = arrivals.get(member.reserve)
+        yield ListedCard(
+            Face(
+                id=id,
+                name=member.name,
+                livery=sight.liveries[member.nation],
+                art="leader" if isinstance(member, Leader) else member.type,
+                photo=member.photo,
+                status=member.status if isinstance(member, Leader) else None,
+            ),
+            [id, RESERVE],
+            note=msg("In reserve. {when}.", when=when_text(event)) if event else msg("in reserve"),
+            label=_("Turn {n}", n=event.at) if event and event.when == "turn" else "★",
+        )

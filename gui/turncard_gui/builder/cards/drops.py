@@ -1,0 +1,104 @@
+"""What each thing that can be dragged does in each place where it can land."""
+
+from dataclasses import dataclass
+
+from turncard.cards.forces import UNIT_TRAITS, UNIT_TYPES
+from turncard.cards.setup.editing import deck, events, forces
+from turncard.cards.setup.scenario import CardScenario, CustomCard, LeaderEntry, UnitEntry
+from turncard.cards.view.visibility import Sight
+from turncard.core.errors import BadInput
+from turncard.core.ids import UNNAMED
+from turncard.core.text import _, msg
+from turncard_gui.widgets.dragging import Cargo
+
+LATER = 3
+"""The turn that a card is given when it is first put in the tray."""
+RESERVE = 0
+"""In the tray, a key with this in place of a turn is that of a Leader or unit, not a card."""
+
+
+@dataclass(frozen=True, slots=True)
+class Place:
+    nation: str | None = None
+    units: tuple[str, ...] = ()
+    """The units that were pointed at, if any."""
+    turn: int | None = None
+    """1 for the deck and LATER for the tray. The forces leave a card's turn as it is."""
+    out: bool = False
+    current_nation: str | None = None
+    """Whose a national card is, where the place itself has no nation."""
+
+
+def dropped(scenario: CardScenario, cargo: Cargo, place: Place) -> CardScenario:
+    """Raises BadInput, with the reason, if the drop is impossible."""
+    if cargo.kind == "member":
+        return _members(scenario, cargo.items, place)
+    for item in cargo.items:
+        if cargo.kind == "stock":
+            scenario = _stock(scenario, item.split(":"), place)
+        elif item[1] == RESERVE:
+            scenario = _members(scenario, (item[0],), place)
+        elif item[0] in Sight(scenario, scenario.muster()).catalogue:
+            scenario = _card(scenario, item[0], item[1], place)
+    return scenario
+
+
+def new_member(key: list[str]) -> LeaderEntry | UnitEntry:
+    if key[0] == "leader":
+        return LeaderEntry(id=UNNAMED, name=_("Leader"), status=int(key[1]))
+    label = UNIT_TRAITS[key[2]] if key[2:] else UNIT_TYPES[key[1]]
+    return UnitEntry.model_validate(
+        {"id": UNNAMED, "name": str(label), "type": key[1], "traits": key[2:]}
+    )
+
+
+def _nation(place: Place, fallback: bool = False) -> str:
+    if not (nation := place.nation or (place.current_nation if fallback else None)):
+        raise BadInput(msg("Drop it on a nation."))
+    return nation
+
+
+def _members(scenario: CardScenario, ids: tuple[str, ...], place: Place) -> CardScenario:
+    if place.out:
+        return forces.remove(scenario, ids)
+    members = scenario.muster().members()
+    ids = tuple(id for id in ids if id in members)
+    if place.turn == LATER:
+        return events.hold_back(scenario, [id for id in ids if not members[id].reserve], LATER)
+    if place.turn:
+        scenario = events.bring_forward(scenario, ids)
+    nation = _nation(place)
+    return forces.move(scenario, [id for id in ids if members[id].nation != nation], nation)
+
+
+def _stock(scenario: CardScenario, key: list[str], place: Place) -> CardScenario:
+    turn = place.turn or 1
+    if key[0] == "custom":
+        card = CustomCard(id=UNNAMED, name=_("Your own card"), nation=place.nation)
+        scenario = deck.add_custom(scenario, card)
+        return deck.reschedule(scenario, f"custom:{scenario.custom_cards[-1].id}", 1, turn)
+    if key[0] != "card":
+        before = scenario.muster().members()
+        scenario = forces.add_member(scenario, _nation(place, turn > 1), new_member(key))
+        new = scenario.muster().members().keys() - before
+        return events.hold_back(scenario, new, turn) if turn > 1 else scenario
+    kind = scenario.pack.kinds[key[1]]
+    id = kind.id if kind.per == "game" else ":".join([kind.id, _nation(place, turn > 1), *key[2:]])
+    if place.units and deck.can_be_aimed(scenario, kind.id):
+        return deck.aim(scenario, id, place.units, turn)
+    return deck.add_copy(scenario, id, turn)
+
+
+def _card(scenario: CardScenario, id: str, turn: int, place: Place) -> CardScenario:
+    card = Sight(scenario, scenario.muster()).catalogue[id]
+    if place.out:
+        return deck.take_out(scenario, id, turn)
+    if place.units and deck.can_be_aimed(scenario, card.kind):
+        return deck.aim(scenario, id, place.units, turn)
+    if card.subject and place.turn == LATER and turn == 1:  # He comes in with his card.
+        return _members(scenario, (card.subject,), place)
+    if place.turn and (place.turn > 1) != (turn > 1):
+        return deck.reschedule(scenario, id, turn, place.turn)
+    if place.turn == LATER or place.nation == card.nation:
+        return scenario
+    return deck.hand_over(scenario, id, _nation(place), turn)

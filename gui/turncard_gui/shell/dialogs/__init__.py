@@ -1,0 +1,1 @@
+"""The windows that menu items open."""

@@ -1,0 +1,47 @@
+"""The list of every backup, from which any can be played on."""
+
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QWidget
+
+from turncard.core.text import _
+from turncard.reports.document import Table
+from turncard.storage.backups import Backup, every_backup
+from turncard_gui.look.theme import theme
+from turncard_gui.widgets.basics import Button, Label
+from turncard_gui.widgets.form import Dialog
+from turncard_gui.widgets.layouts import column, row
+from turncard_gui.widgets.trees import Grid
+from turncard_gui.widgets.work import WorkBar
+
+
+class BackupsDialog(Dialog):
+    def __init__(self, parent: QWidget, recover: Callable[[Backup], None]) -> None:
+        super().__init__(parent, _("Backups…"), 58, 36)
+        self._recover = recover
+        self._backups: list[Backup] = []
+        self.grid, self.work = Grid(_("Backups…").rstrip("…")), WorkBar()
+        self.grid.setSelectionMode(Grid.SelectionMode.SingleSelection)
+        self.open_button = Button(_("Play on from the backup"), self._open, primary=True)
+        self.open_button.setEnabled(False)
+        advice = Label(
+            _("It opens as a new game. The backup and the game itself stay as they are."),
+            colour=theme().faint,
+        )
+        buttons = row(self.open_button, (advice, 1), self.close_button())
+        self.setLayout(column((self.grid, 1), self.work, buttons, margin=1))
+        self.grid.activated.connect(self._open)
+        self.finished.connect(self.work.cancel)
+        self.work.start(every_backup, self._show)
+
+    def _show(self, backups: list[Backup]) -> None:
+        self._backups = backups
+        rows = [(each.when, str(each.turn), str(each.step), each.title) for each in backups]
+        self.grid.show_table(Table((_("Made"), _("Turn"), _("Steps"), _("Game")), (), rows))
+        self.grid.selectRow(0)
+        self.open_button.setEnabled(bool(backups))
+
+    def _open(self) -> None:
+        backup = self._backups[self.grid.currentRow()]
+        self.accept()
+        self._recover(backup)

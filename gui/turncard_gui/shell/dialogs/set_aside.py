@@ -1,0 +1,58 @@
+"""The list of the lines of play that were undone and then left."""
+
+from PySide6.QtWidgets import QListWidget, QWidget
+
+from turncard.core.play.commands import BringBack
+from turncard.core.text import _
+from turncard.reports.set_aside import summaries
+from turncard_gui.bridge import Bridge
+from turncard_gui.look.theme import em, theme
+from turncard_gui.widgets.basics import Button, Label, named
+from turncard_gui.widgets.form import Dialog
+from turncard_gui.widgets.layouts import column, row
+from turncard_gui.widgets.log_page import LogPage
+
+
+class SetAsideDialog(Dialog):
+    def __init__(self, parent: QWidget, bridge: Bridge) -> None:
+        super().__init__(parent, _("Lines of play set aside…"), 70, 38)
+        assert bridge.session
+        self._bridge = bridge
+        self._summaries = list(summaries(bridge.session))
+        self.lines = named(QListWidget(), _("Where each forks, and what it holds"))
+        self.lines.setWordWrap(True)
+        self.lines.setSpacing(em(0.25))
+        self.lines.addItems([f"{each.forks}\n{each.holds}" for each in self._summaries])
+        self.log = LogPage()
+        self.bring_back = Button(_("Bring it back"), self._bring_back, primary=True)
+        self.bring_back.setEnabled(bool(self._summaries))
+        advice = (
+            _("The line that you leave is set aside in its turn, so nothing is lost.")
+            if self._summaries
+            else _("If you undo and then do something else, the undone steps are kept here.")
+        )
+        self.setLayout(
+            column(
+                (
+                    row(
+                        (column(Label(self.lines.accessibleName(), bold=True), self.lines), 1),
+                        (column(Label(_("Its log, from the fork on"), bold=True), self.log), 1),
+                        gap=1,
+                    ),
+                    1,
+                ),
+                row(self.bring_back, (Label(advice, colour=theme().faint), 1), self.close_button()),
+                margin=1,
+            )
+        )
+        self.lines.currentRowChanged.connect(self._show_log)
+        self.lines.itemActivated.connect(self._bring_back)
+        self.lines.setCurrentRow(0)
+
+    def _show_log(self, place: int) -> None:
+        self.log.empty()
+        self.log.write(self._summaries[place].log)
+
+    def _bring_back(self) -> None:
+        self._bridge.send(BringBack(line=self.lines.currentRow() + 1))
+        self.accept()

@@ -1,0 +1,101 @@
+"""Every key, in one table that the menus and the list of keys both read."""
+
+from dataclasses import dataclass
+
+from PySide6.QtCore import QEvent, QObject
+from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QWidget
+
+from turncard.core.text import Text, msg
+
+
+@dataclass(frozen=True, slots=True)
+class Binding:
+    text: Text
+    keys: tuple[str, ...] = ()
+
+
+BINDINGS = {
+    "start": Binding(msg("Start screen"), ("Ctrl+N",)),
+    "open": Binding(msg("Open…"), ("Ctrl+O",)),
+    "save": Binding(msg("Save the scenario"), ("Ctrl+S",)),
+    "save-as": Binding(msg("Save As…"), ("Ctrl+Shift+S",)),
+    "backups": Binding(msg("Backups…")),
+    "print": Binding(msg("Print or export…"), ("Ctrl+P",)),
+    "settings": Binding(msg("Settings…"), ("F9",)),
+    "quit": Binding(msg("Quit"), ("Ctrl+Q",)),
+    "undo": Binding(msg("Undo"), ("Ctrl+Z", "PgUp")),
+    "redo": Binding(msg("Redo"), ("Ctrl+Y", "Ctrl+Shift+Z")),
+    "set-aside": Binding(msg("Lines of play set aside…")),
+    "find": Binding(msg("Search the log"), ("Ctrl+F",)),
+    "advance": Binding(msg("Draw, or step on"), ("Space",)),
+    "forward": Binding(msg("Redo, or else draw"), ("PgDown",)),
+    "play": Binding(msg("Play the highest Initiative card"), ("P", "Ctrl+Shift+P")),
+    "roll": Binding(msg("Roll for a new naval turn"), ("R",)),
+    "next-phase": Binding(msg("Next naval phase"), ("F",)),
+    "note": Binding(msg("Write a note…"), ("N", "Ctrl+Shift+N")),
+    "dice": Binding(msg("Roll dice…"), ("D", "Ctrl+Shift+D")),
+    "paper": Binding(msg("Paper deck")),
+    "spread": Binding(msg("Spread the cards…"), ("Ctrl+D",)),
+    "reason": Binding(msg("Give the next ruling a reason"), ("Ctrl+R",)),
+    "tab-play": Binding(msg("Play"), ("Ctrl+1",)),
+    "tab-build": Binding(msg("Build"), ("Ctrl+2",)),
+    "tab-odds": Binding(msg("Odds"), ("Ctrl+3",)),
+    "table-view": Binding(msg("Table's view"), ("T", "Ctrl+Shift+T")),
+    "table-screen": Binding(msg("Table screen"), ("Ctrl+T",)),
+    "full-screen": Binding(msg("Full screen"), ("F11",)),
+    "back": Binding(msg("Leave a text field, or a nation's view"), ("Esc",)),
+    "manual": Binding(msg("Manual"), ("F1",)),
+    "keys": Binding(msg("Keys"), ("F2",)),
+    "rules": Binding(msg("Rules reference"), ("F3",)),
+    "about": Binding(msg("About Turncard")),
+}
+
+OTHER_KEYS = (
+    ("1–6", msg("Naval: pick a place in a tie, or type the players' dice")),
+    ("Tab", msg("Move between panels, cards and buttons")),
+    ("Enter", msg("Press the button, card or mark that has the focus")),
+    ("Shift+F10", msg("The menu of what has the focus")),
+    ("Delete", msg("Builder: remove what is selected")),
+    ("Ctrl+V", msg("Builder: paste a roster, or cards of your own")),
+)
+
+_LEAST_HOLD_MS = 100
+_RUSSIAN = dict(zip("QWERTYUIOPASDFGHJKLZXCVBNM", "ЙЦУКЕНГШЩЗФЫВАПРОЛДЯЧСМИТЬ", strict=True))
+
+
+def sequences(keys: tuple[str, ...]) -> list[QKeySequence]:
+    """The keys, and the letters that the same keys give on a Russian layout."""
+    twins = [
+        f"{modifiers}{plus}{_RUSSIAN[letter]}"
+        for modifiers, plus, letter in (key.rpartition("+") for key in keys)
+        if letter in _RUSSIAN
+    ]
+    return [QKeySequence(key) for key in (*keys, *twins)]
+
+
+class RepeatGuard(QObject):
+    """Drops the repeats of a held key that Qt fails to mark as such.
+
+    X11 sends a repeat as a release and a press, and Qt sees through it only if both have arrived
+    when it looks. They carry the same time, which no finger can do.
+    """
+
+    def __init__(self, window: QWidget) -> None:
+        super().__init__(window)
+        self._released, self._pressed_at = (0, 0), 0
+        window.winId()  # It has no native window to watch until this.
+        window.windowHandle().installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if not isinstance(event, QKeyEvent) or event.isAutoRepeat() or not event.timestamp():
+            return False
+        stroke = (event.key(), event.timestamp())
+        if event.type() == QEvent.Type.KeyRelease:
+            self._released = stroke
+        elif stroke == self._released and stroke[1] - self._pressed_at > _LEAST_HOLD_MS:
+            event.accept()
+            return True
+        else:
+            self._pressed_at = stroke[1]
+        return False
