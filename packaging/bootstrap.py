@@ -109,7 +109,7 @@ def install_project(extras: list[str]) -> None:
         b"".join([os.fsencode(ROOT), *(path.read_bytes() for path in sources)])
     ).hexdigest()
     stamps = [VENV / f"{name}.stamp" for name in ("turncard", *extras)]
-    compiled = all(po.with_suffix(".mo").exists() for po in LOCALE.glob("*.po"))
+    compiled = all(any(po.with_suffix("").rglob("*.mo")) for po in LOCALE.glob("*.po"))
     if compiled and all(stamp.exists() and stamp.read_text() == digest for stamp in stamps):
         return
     print("Installing Turncard and its dependencies", file=sys.stderr)

@@ -11,5 +11,7 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 class CompileTranslations(BuildHookInterface):
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         for source in Path(self.root, "assets/turncard_assets/locale").glob("*.po"):
-            with source.open("rb") as po, source.with_suffix(".mo").open("wb") as mo:
+            folder = source.with_suffix("") / "LC_MESSAGES"
+            folder.mkdir(parents=True, exist_ok=True)
+            with source.open("rb") as po, (folder / "turncard.mo").open("wb") as mo:
                 write_mo(mo, read_po(po))

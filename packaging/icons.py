@@ -6,7 +6,7 @@ from PySide6.QtGui import QImage, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
 from turncard_assets import ICONS
-from turncard_gui.launch import start_without_display
+from turncard_gui.qt_start import start_without_display
 
 SOURCE = ICONS / "turncard.svg"
 

@@ -11,13 +11,13 @@ import pytest
 import turncard
 from tests.games import FLEETS, Game, data_of, mons
 from turncard import load_scenario
-from turncard.cards.commands import CardCommand
 from turncard.cards.setup import scenario as cards
 from turncard.cards.setup.pack import Kind, Pack, bundled_pack
 from turncard.cards.setup.verbs import AnyEffect
+from turncard.cards.system import CardSystem
 from turncard.naval import scenario as naval
-from turncard.naval.commands import NavalCommand
 from turncard.naval.options import OPTIONS
+from turncard.naval.system import NavalSystem
 from turncard_gui import cli
 from turncard_gui.cli.group import turncard as commands
 
@@ -84,7 +84,7 @@ def test_the_example_roster_imports(tmp_path, capsys):
 
 
 def test_every_command_option_and_field_is_in_the_manual():
-    orders = {*get_args(CardCommand), *get_args(NavalCommand)}
+    orders = {*CardSystem.commands().values(), *NavalSystem.commands().values()}
     names = {
         *commands.commands,
         *(o for each in commands.commands.values() for p in each.params for o in p.opts),

@@ -1,7 +1,7 @@
-"""A scenario of either system: checking it, and finding the rules that play it."""
+"""A scenario of either system. This is the one module that knows which systems there are."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, cast
 
 from turncard.cards.setup import checks
 from turncard.cards.setup.pack import bundled_pack, bundled_pack_ids, is_bundled
@@ -67,12 +67,26 @@ def to_data(scenario: Scenario) -> dict[str, Any]:
     return data
 
 
-def system_for(scenario: Scenario) -> System[Any]:
+def absorb(scenario: Scenario, roster: Scenario) -> Scenario:
+    """Adds a roster's forces to a scenario."""
+    from turncard.cards.setup.editing import forces
+    from turncard.naval import editing as fleets
+
+    match scenario, roster:
+        case CardScenario(), CardScenario():
+            return forces.absorb(scenario, roster)
+        case NavalScenario(), NavalScenario():
+            return fleets.absorb(scenario, roster)
+    raise BadInput(msg("Ships and troops cannot be in one scenario."))
+
+
+def system_for(scenario: Scenario) -> System:
+    """Its own types are forgotten here, and `Session.of` gives them back."""
     # Imported here, so that launch pays for one system only.
     if isinstance(scenario, NavalScenario):
         from turncard.naval.system import NavalSystem
 
-        return NavalSystem(scenario)
+        return cast(System, NavalSystem(scenario))
     from turncard.cards.system import CardSystem
 
-    return CardSystem(scenario)
+    return cast(System, CardSystem(scenario))

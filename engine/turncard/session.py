@@ -2,85 +2,91 @@
 
 import json
 import secrets
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, Self
+from typing import Generic, Self, TypeVar, cast
 
-from turncard.core.errors import BadInput, Refused, TurncardError
+from turncard.core.errors import Refused, TurncardError
 from turncard.core.model import UMPIRE
-from turncard.core.play.commands import BringBack, Command, Redo, Undo
-from turncard.core.play.events import Event, replay
+from turncard.core.play.commands import BringBack, Command, CommandData, Redo, Undo
+from turncard.core.play.events import GameState, S, Step, replay
 from turncard.core.play.log import Line
-from turncard.core.text import _, joined, msg, nmsg
-from turncard.history import History, Step
+from turncard.core.play.system import GameView, System, V
+from turncard.core.text import _, msg, nmsg
+from turncard.history import History
 from turncard.scenarios import Scenario, stored_scenario, system_for
 from turncard.storage import migrations
 from turncard.storage.database import damaged
+from turncard.storage.files import blaming
 from turncard.storage.folders import new_game_path
 from turncard.storage.game_file import GameFile
 from turncard.storage.schema import Row
+
+OtherS = TypeVar("OtherS", bound=GameState)
+OtherV = TypeVar("OtherV", bound=GameView)
 
 _SNAPSHOT_EVERY = 64
 """Steps, besides the snapshot at each new turn: it bounds the replay in a very long turn."""
 
 
 @dataclass(frozen=True, slots=True)
-class Change:
+class Change(Generic[S]):
     """What a command did: it took a step, took one back, or went to another line's last step."""
 
-    step: Step
+    step: Step[S]
     undone: bool = False
     jumped: bool = False
 
 
 @dataclass(frozen=True, slots=True)
-class SetAside:
+class SetAside(Generic[S]):
     """A line of play that was left, from where it forks off the one that is being played."""
 
-    fork: Step
+    fork: Step[S]
     """The last step that the two share."""
-    steps: list[Step]
+    steps: list[Step[S]]
 
 
-class Session:
+class Session(Generic[S, V]):
     """Decides a command, commits it, and only then adopts the new state."""
 
-    def __init__(self, file: GameFile, scenario: Scenario, seed: int) -> None:
+    def __init__(self, file: GameFile, scenario: Scenario, system: System[S, V], seed: int) -> None:
         self.scenario = scenario
         self.seed = seed
-        self.system = system_for(scenario)
+        self.system = system
         self._file = file
         self._history = History(file, self.system, seed)
         self._state = self._history.state_after(file.cursor)
 
-    @classmethod
+    @staticmethod
     def create(
-        cls, scenario: Scenario, path: Path | str | None = None, seed: int | None = None
-    ) -> Self:
+        scenario: Scenario, path: Path | str | None = None, seed: int | None = None
+    ) -> "Session":
         """Starts a game, in a new file or in memory alone. It never overwrites a file."""
         seed = secrets.randbits(48) if seed is None else seed
-        start = system_for(scenario).start(seed)
+        system = system_for(scenario)
+        start = system.start(seed)
         setup = json.dumps({"seed": seed, "scenario": scenario.model_dump(mode="json")})
-        file = GameFile.new(setup.encode(), Row(0, start.state.turn, b"", _encoded(start.events)))
+        file = GameFile.new(
+            setup.encode(), Row(0, start.state.turn, b"", system.write_events(start.events))
+        )
         try:
             if path is not None:
                 file.save_as(Path(path), overwrite=False, keep_old=True)
-            return cls(file, scenario, seed)
+            return Session(file, scenario, system, seed)
         except BaseException:
             file.close()
             raise
 
-    @classmethod
-    def open(cls, path: Path | str, read_only: bool = False) -> Self:
+    @staticmethod
+    def open(path: Path | str, read_only: bool = False) -> "Session":
         """Resumes a game. One that is open for reading only needs no lock, and cannot be played."""
         file = GameFile.open(Path(path), read_only)
         try:
-            session = cls(file, *_read_setup(file))
-            with session._history.trusting():
-                session.view()
-            return session
+            scenario, seed = _read_setup(file)
+            return Session(file, scenario, system_for(scenario), seed)
         except BaseException:
             file.close()
             raise
@@ -104,9 +110,9 @@ class Session:
         self.save_as(new_game_path(self.scenario.title, _("rescued")), keep_old=True)
         return self.path
 
-    def copy(self) -> "Session":
+    def copy(self) -> "Session[S, V]":
         """The game as it stands, for reading in another thread while play goes on."""
-        return Session(self._file.copy(), self.scenario, self.seed)
+        return Session(self._file.copy(), self.scenario, self.system, self.seed)
 
     def save_as(self, path: Path | str, overwrite: bool = False, keep_old: bool = False) -> None:
         """Moves the game to another file and plays on there, even if the old one is gone."""
@@ -122,7 +128,7 @@ class Session:
 
     @property
     def turn(self) -> int:
-        return int(self._state.turn)
+        return self._state.turn
 
     @property
     def steps_taken(self) -> int:
@@ -136,30 +142,35 @@ class Session:
     def lines_set_aside(self) -> int:
         return len(self._file.tips_aside())
 
-    def execute(self, command: Command | Mapping[str, Any]) -> Change:
+    def execute(self, command: CommandData) -> Change[S]:
         """Plays a command. If it raises Refused or NotSaved, nothing has changed."""
-        if not isinstance(command, Command):
-            command = self.system.parse_command(command)
+        return self.execute_as(UMPIRE, self.system.parse_command(command))
+
+    def execute_as(self, viewer: str, command: Command) -> Change[S]:
+        """For seats: a refusal rests only on what that viewer knows."""
         if isinstance(command, Undo):
             return self.undo()
         if isinstance(command, BringBack):
             return self._bring_back(command.line)
         text = command.model_dump_json().encode()
         number = self._file.cursor + 1
-        # The command that was undone last is a redo, so the steps after it stay in this line.
-        if isinstance(command, Redo) or any(
-            row.command == text for row in self._file.branch.rows(number, number)
-        ):
+        if isinstance(command, Redo):
             return self.redo()
-        decision = self.system.decide(self._state, command)
+        # The command that was undone last is a redo, so the steps after it stay in this line.
+        if any(row.command == text for row in self._file.branch.rows(number, number)):
+            if viewer != UMPIRE:  # He must not find a secret step by guessing its command.
+                self.system.decide(self._state, command, viewer)
+            return self.redo()
+        decision = self.system.decide(self._state, command, viewer)
         step = Step(number, self._state, replay(self._state, decision.events))
         due = step.after.turn != step.before.turn or number % _SNAPSHOT_EVERY == 0
         snapshot = step.after.model_dump_json().encode() if due else None
-        self._file.append(Row(number, step.after.turn, text, _encoded(step.events)), snapshot)
+        events = self.system.write_events(step.events)
+        self._file.append(Row(number, step.after.turn, text, events), snapshot)
         self._state = step.after
         return Change(step)
 
-    def undo(self) -> Change:
+    def undo(self) -> Change[S]:
         if not self._file.cursor:
             raise Refused(msg("There is nothing to undo."))
         step = self._history.step(self._file.cursor)
@@ -167,7 +178,7 @@ class Session:
         self._state = step.before
         return Change(step, undone=True)
 
-    def redo(self) -> Change:
+    def redo(self) -> Change[S]:
         if not self.steps_undone:
             raise Refused(msg("There is nothing to redo."))
         step = self._history.step(self._file.cursor + 1)
@@ -175,7 +186,7 @@ class Session:
         self._state = step.after
         return Change(step)
 
-    def _bring_back(self, line: int) -> Change:
+    def _bring_back(self, line: int) -> Change[S]:
         if not (tips := self._file.tips_aside()):
             raise Refused(msg("No line of play is set aside."))
         if line > len(tips):
@@ -192,7 +203,7 @@ class Session:
         self._state = step.after
         return Change(step, jumped=True)
 
-    def view(self, viewer: str = UMPIRE) -> Any:
+    def view(self, viewer: str = UMPIRE) -> V:
         """What that viewer may know now: a CardView or a NavalView."""
         self.system.check_viewer(viewer)
         return self.system.view(self._state, viewer)
@@ -211,61 +222,42 @@ class Session:
     # What follows serves Turncard's own front ends, and is internal.
 
     @property
-    def state(self) -> Any:
+    def state(self) -> S:
         return self._state
 
-    def steps(self, from_turn: int = 0) -> Iterator[Step]:
+    def of(self, system: type[System[OtherS, OtherV]]) -> "Session[OtherS, OtherV]":
+        """This very session, typed for the system that it must be of."""
+        if not isinstance(self.system, system):
+            raise TypeError(f"This is a game of {self.system.name}, not of {system.name}")
+        return cast("Session[OtherS, OtherV]", self)
+
+    def step(self, number: int) -> Step[S]:
+        return self._history.step(number)
+
+    def steps(self, from_turn: int = 0) -> Iterator[Step[S]]:
         start = self._file.branch.first_step_of(from_turn)
         if start <= self._file.cursor:
             yield from self._history.steps(start, self._file.cursor)
 
-    def steps_to_undo(self, viewer: str) -> int:
-        """How many steps are one to this viewer: a secret one goes with the step before it."""
-        seen = (n for n in range(self.steps_taken, 0, -1) if self._shows(n, viewer))
-        return self.steps_taken + 1 - next(seen, self.steps_taken + 1)
-
-    def steps_to_redo(self, viewer: str) -> int:
-        """Likewise. With only secret steps undone, he has none to redo."""
-        undone = range(self.steps_taken + 1, self._file.branch.last + 1)
-        seen = (n for n in undone if self._shows(n, viewer))
-        return 0 if next(seen, None) is None else next(seen, undone.stop) - undone.start
-
-    def secret_steps_ahead(self, viewer: str) -> int:
-        undone = range(self.steps_taken + 1, self._file.branch.last + 1)
-        return next((n for n in undone if self._shows(n, viewer)), undone.stop) - undone.start
-
-    def _shows(self, number: int, viewer: str) -> bool:
-        if viewer == UMPIRE:
-            return True
-        step, view = self._history.step(number), self.system.view
-        return bool(self.tell(step, viewer)) or view(step.before, viewer) != view(
-            step.after, viewer
-        )
-
-    def set_aside(self) -> Iterator[SetAside]:
+    def set_aside(self) -> Iterator[SetAside[S]]:
         """The latest first, as `bring-back` numbers them."""
         for branch in map(self._file.branch_to, self._file.tips_aside()):
             fork = branch.parts_from(self._file.branch)
             shared, *steps = self._history.steps(fork, branch.last, branch)
             yield SetAside(shared, steps)
 
-    def tell(self, step: Step, viewer: str) -> list[Line]:
-        with self._history.trusting():
-            return self.system.tell(step.moments, viewer)
-
-
-def _encoded(events: list[Event]) -> bytes:
-    return f"[{','.join(event.model_dump_json() for event in events)}]".encode()
+    def tell(self, step: Step[S], viewer: str) -> list[Line]:
+        return self.system.tell(step.moments, viewer)
 
 
 def _read_setup(file: GameFile) -> tuple[Scenario, int]:
     try:
         setup = json.loads(file.setup)
-        data = migrations.upgraded(setup["scenario"], migrations.SCENARIO)
-        if "pack" in data:
-            data["pack"] = migrations.upgraded(data["pack"], migrations.PACK)
-        return stored_scenario(data), int(setup["seed"])
-    except BadInput as error:
-        raise BadInput(joined([str(file.path), error.message], ": ")) from None
-    except (ValueError, LookupError, TypeError, AttributeError, RecursionError, OverflowError):
+        data, seed = dict(setup["scenario"]), int(setup["seed"])
+    except (ValueError, LookupError, TypeError, RecursionError, OverflowError):
         raise damaged(file.path or "") from None
+    with blaming(file.path or ""):
+        data = migrations.upgraded(data, migrations.SCENARIO)
+        if isinstance(data.get("pack"), dict):
+            data["pack"] = migrations.upgraded(data["pack"], migrations.PACK)
+        return stored_scenario(data), seed

@@ -27,8 +27,7 @@ from tests.games import MONS
 from tests.gui.screens import screens
 from tests.gui.umpire import all_text, settle
 from turncard.cards.setup.pack import bundled_pack
-from turncard.core.text import msg, nmsg, set_language
-from turncard.reports.chances import chance
+from turncard.core.text import chance, msg, nmsg, set_language
 from turncard_assets import LOCALE
 from turncard_gui import cli
 from turncard_gui.settings import Settings, system_language
@@ -56,9 +55,11 @@ def test_every_message_is_translated_with_the_same_gaps():
     wanted = set(runpy.run_path(ROOT / "packaging" / "messages.py")["messages"]())
     assert wanted == catalogue.keys(), "Run packaging/messages.py, and translate what it adds"
     for id, message in catalogue.items():
-        source, forms = (id[1], message.string) if message.pluralizable else (id, [message.string])
+        forms = message.string if message.pluralizable else [message.string]
         assert len(forms) == (3 if message.pluralizable else 1)
-        assert [gaps(form) if form else None for form in forms] == [gaps(source)] * len(forms), id
+        # A few of click's have other gaps in the singular.
+        allowed = [gaps(each) for each in id] if message.pluralizable else [gaps(id)]
+        assert all(form and gaps(form) in allowed for form in forms), id
         assert not message.fuzzy
 
 

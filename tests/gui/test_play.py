@@ -262,7 +262,9 @@ def test_a_name_is_never_markup(umpire):
 def test_a_command_sent_while_another_is_being_shown_waits_its_turn(umpire):
     umpire.play()
     bridge, seen = umpire.app.workspace.bridge, []
-    bridge.changed.connect(lambda change: change.step.number == 1 and bridge.send({"do": "draw"}))
+    bridge.changed.connect(
+        lambda change: change.step.number == 1 and umpire.page.lens.send({"do": "draw"})
+    )
     bridge.changed.connect(lambda change: seen.append(change.step.number))
     umpire.press("Space")
     assert seen == [1, 2]

@@ -9,9 +9,11 @@ from tests.games import FLEETS, MONS, Game, data_of, member
 from tests.gui.umpire import choose
 from turncard import NotSaved, load_scenario
 from turncard.cards.view.cutouts import cutouts
+from turncard.core.play.blocks import Entry, Heading
 from turncard.core.progress import Cancelled
-from turncard.reports.document import Document, Entry, Heading
+from turncard.reports.document import Document
 from turncard.reports.turn_log import turn_log
+from turncard.seat import Seat
 from turncard_gui.printing.card_sheets import CardSheets
 from turncard_gui.printing.export import export_document
 from turncard_gui.printing.pages import save_pdf
@@ -31,7 +33,7 @@ def log(qapp):
     game = Game(data)
     for _ in range(150):
         game.do("draw")
-    return turn_log(game.session, "table")
+    return turn_log(Seat(game.session, "table"))
 
 
 @pytest.mark.parametrize(("paper", "size"), [("a4", (595, 842)), ("letter", (612, 792))])
@@ -107,7 +109,7 @@ def test_a_pdf_holds_no_clock_time_and_its_words_can_be_searched_for(qapp, tmp_p
     game = Game(data_of(MONS))
     game.do("note", text="Uffz fired on the shuffle")
     for name in ("a.pdf", "b.pdf"):
-        export_document(turn_log(game.session, "umpire"), tmp_path / name, "a4")
+        export_document(turn_log(Seat(game.session, "umpire")), tmp_path / name, "a4")
     raw = (tmp_path / "a.pdf").read_bytes()
     assert raw == (tmp_path / "b.pdf").read_bytes()
     assert b"Date" not in raw

@@ -1,8 +1,6 @@
-from hypothesis import given, settings
-from hypothesis import strategies as st
 from PySide6.QtWidgets import QApplication
 
-from tests.engine.cards import strategies, twins
+from tests.engine.cards.twins import CardTwins, twin_data
 from tests.gui.umpire import all_text, settle
 from turncard_gui.shell.privacy import NewSecrets
 
@@ -15,29 +13,18 @@ def test_twin_games_give_a_viewer_the_same_words_in_every_widget(launch):
     def words(umpire):
         return all_text(umpire.window), all_text(umpire.window.projector.window)
 
-    class Player:
-        def __init__(self, umpire):
-            self.execute, self.view = umpire.execute, lambda: umpire.view
+    def send(game, seat, command):
+        (first, second)[game].app.workspace.bridge.execute(command, seat)
 
-    @settings(max_examples=6)
-    @given(
-        st.integers(0, 1000),
-        strategies.options,
-        twins.scripts,
-        st.sampled_from(["table", "german"]),
-    )
-    def check(seed, options, script, viewer):
-        for umpire, data in zip((first, second), twins.twin_data(options), strict=True):
+    def compare():
+        assert words(first) == words(second)
+
+    for seed, viewer in enumerate(("table", "german", "table")):
+        for umpire, data in zip((first, second), twin_data({}), strict=True):
             umpire.play(data, seed=seed)
             umpire.window.tabs.play.show_to(viewer)
         settle()
-
-        def compare():
-            assert words(first) == words(second)
-
-        twins.play(script, Player(first), Player(second), compare)
-
-    check()
+        CardTwins([first.session, second.session], seed, compare, send).play(80)
 
 
 def test_one_key_gives_the_tables_view_and_leaves_no_secret_in_the_window(umpire):

@@ -19,6 +19,7 @@ from PySide6.QtWidgets import (
 
 from tests.games import MONS, data_of
 from turncard import Session, parse_scenario
+from turncard.seat import Seat
 from turncard_gui.app import App
 from turncard_gui.play.forces_panel import COLUMNS
 from turncard_gui.widgets.form import Form, select
@@ -84,7 +85,7 @@ class Umpire:
         settle()
 
     def execute(self, command):
-        self.app.workspace.bridge.execute(command)
+        self.app.workspace.bridge.execute(command, Seat(self.session, "umpire"))
 
     def build(self):
         self.press("Ctrl+2")

@@ -1,13 +1,13 @@
 """What the umpire can ask of a card game."""
 
-from typing import Annotated, Literal
+from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field, StrictBool, StrictInt
 
 from turncard.cards.forces import HIGHEST_STATUS, Mark, UnitTrait, UnitType, Zone
 from turncard.core import limits
 from turncard.core.model import Id, Label, Name, Prose, Reference
-from turncard.core.play.commands import Command, Ruling, SharedCommand
+from turncard.core.play.commands import Command, Ruling
 
 Ids = Annotated[tuple[Reference, ...], Field(max_length=limits.FORCES)]
 
@@ -63,6 +63,7 @@ class Trigger(Command):
     """One of the scenario's events, now."""
 
     do: Literal["event"] = "event"
+    umpire_only: ClassVar[bool] = True
     id: Reference
 
 
@@ -147,6 +148,9 @@ class Kill(MemberRuling):
     """Kills a Leader or destroys a unit, and may `draw` on in the same step."""
 
     do: Literal["kill"] = "kill"
+    umpire_only: ClassVar[bool] = (
+        False  # Leaders die in plain sight, and play must not stop for it.
+    )
     draw: StrictBool = False
 
 
@@ -191,12 +195,3 @@ class AddUnit(Recruitment):
     do: Literal["add-unit"] = "add-unit"
     type: UnitType
     traits: Annotated[tuple[UnitTrait, ...], Field(max_length=3)] = ()
-
-
-CardCommand = (
-    SharedCommand
-    | Draw | Play | Choose | SetMark | ChangeShock | Spend | SetPaper | Trigger
-    | Overrule | MoveCard | BringUp | Shuffle | EndTurn | AddCard | AddEffect | ClearEffect
-    | Resupply | RunShort | Wound | Promote | Rename | Kill | Restore | Hide | Reveal
-    | Split | Merge | AddLeader | AddUnit
-)  # fmt: skip

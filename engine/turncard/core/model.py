@@ -3,8 +3,7 @@
 import datetime
 import re
 from collections.abc import Iterable
-from functools import cache
-from typing import Annotated, Any, Self
+from typing import Annotated, Self
 
 from pydantic import (
     AfterValidator,
@@ -36,10 +35,13 @@ class Model(BaseModel):
         serialize_by_alias=True,
     )
 
-    def but(self, **changes: Any) -> Self:
+    def but(self, **changes: object) -> Self:
         """A copy with some fields changed, unvalidated: `model_copy` at a third of its cost."""
-        copy = _new(type(self))
-        _set(copy, "__dict__", self.__dict__ | changes)
+        fields, copy = self.__dict__ | changes, _new(type(self))
+        if len(fields) != len(self.__dict__):
+            unknown = ", ".join(changes.keys() - self.__dict__.keys())
+            raise TypeError(f"{type(self).__name__} has no field {unknown}")
+        _set(copy, "__dict__", fields)
         _set(copy, "__pydantic_fields_set__", self.__pydantic_fields_set__)
         _set(copy, "__pydantic_extra__", None)
         _set(copy, "__pydantic_private__", None)
@@ -51,21 +53,7 @@ _set = object.__setattr__
 
 
 class View(Model):
-    """A model that only the engine makes, and only to be shown.
-
-    It is not validated, so a window that never asks for JSON never builds its schema.
-    """
-
-    def __init__(self, **fields: Any) -> None:
-        _set(self, "__dict__", _defaults(type(self)) | fields)
-        _set(self, "__pydantic_fields_set__", set())
-        _set(self, "__pydantic_extra__", None)
-        _set(self, "__pydantic_private__", None)
-
-
-@cache
-def _defaults(model: type[Model]) -> dict[str, Any]:
-    return {name: field.default for name, field in model.model_fields.items()}
+    """A model that the engine makes only to be shown."""
 
 
 class InputModel(Model):
@@ -73,7 +61,7 @@ class InputModel(Model):
 
     @model_validator(mode="before")
     @classmethod
-    def _keys_are_known(cls, data: Any) -> Any:
+    def _keys_are_known(cls, data: object) -> object:
         if isinstance(data, dict):
             cls.check_keys(data)
         return data

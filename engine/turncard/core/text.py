@@ -1,36 +1,46 @@
 """Text that leaves the engine untranslated and takes its language when it is shown."""
 
 import gettext
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from contextvars import ContextVar
 from dataclasses import dataclass
+from fractions import Fraction
 from functools import cache
 
 from turncard_assets import LOCALE
 
 LANGUAGES = {"en": "English", "ru": "Русский"}
 
-_ENGLISH = gettext.NullTranslations()
-_catalogue = _ENGLISH
-_language = "en"
+DOMAIN = "turncard"
+
+_default = "en"
+_spoken: ContextVar[str | None] = ContextVar("language", default=None)
 
 
 def set_language(code: str) -> None:
-    """Show all text in this language from now on; in English if there is no catalogue for it."""
-    global _catalogue, _language
-    _catalogue = _catalogue_of(code)
-    _language = "en" if _catalogue is _ENGLISH else code
+    """Show all text in this language from now on; in English if it is not one of ours."""
+    global _default
+    _default = code if code in LANGUAGES else "en"
+
+
+def language() -> str:
+    return _spoken.get() or _default
+
+
+@contextmanager
+def speaking(code: str | None) -> Iterator[None]:
+    """Inside the block, and in this thread alone, text takes that language. None is the default."""
+    token = _spoken.set(code)
+    try:
+        yield
+    finally:
+        _spoken.reset(token)
 
 
 @cache
 def _catalogue_of(code: str) -> gettext.NullTranslations:
-    if code in LANGUAGES and (path := LOCALE / f"{code}.mo").exists():
-        with path.open("rb") as file:
-            return gettext.GNUTranslations(file)
-    return _ENGLISH
-
-
-def language() -> str:
-    return _language
+    return gettext.translation(DOMAIN, LOCALE, [code], fallback=True)
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,7 +55,7 @@ class Message:
     plural: str | None = None
 
     def __str__(self) -> str:
-        return _render(self, _catalogue)
+        return in_language(self, language())
 
     def filled(self, **arguments: object) -> "Message":
         return Message(self.template, (*self.arguments, *arguments.items()), self.plural)
@@ -57,7 +67,7 @@ class Joined:
     separator: str
 
     def __str__(self) -> str:
-        return _render(self, _catalogue)
+        return in_language(self, language())
 
 
 Text = str | Message | Joined
@@ -83,7 +93,7 @@ def _(template: str, /, **arguments: object) -> str:
 
 def english(text: Text) -> str:
     """The text as JSON carries it: the same on every machine."""
-    return _render(text, _ENGLISH)
+    return in_language(text, "en")
 
 
 def in_language(text: Text, code: str) -> str:
@@ -128,4 +138,19 @@ def term(number: int) -> str:
 
 def translated(template: str) -> str:
     """A template in the current language with its gaps still open, for others to fill."""
-    return _catalogue.gettext(template)
+    return _catalogue_of(language()).gettext(template)
+
+
+_LONGEST_FRACTION = 10**9
+
+
+def chance(fraction: Fraction) -> str:
+    """The exact fraction, while it is short enough to read, and its percentage."""
+    tenths = round(fraction * 1000)
+    percent = f"{decimal(tenths / 10, 1 if tenths % 10 else 0)}%"
+    return f"{fraction} ({percent})" if 1 < fraction.denominator < _LONGEST_FRACTION else percent
+
+
+def exactly(chances: Mapping[str, Fraction] | Mapping[int, Fraction]) -> dict[str, str]:
+    """Chances as JSON carries them."""
+    return {str(key): str(value) for key, value in chances.items()}

@@ -7,7 +7,7 @@ from pydantic import AfterValidator, Field, StrictInt
 from turncard.core import limits
 from turncard.core.errors import BadInput
 from turncard.core.model import Name, Reference
-from turncard.core.play.commands import Command, SharedCommand
+from turncard.core.play.commands import Command
 from turncard.core.text import msg
 from turncard.naval.scenario import Formation, Rating
 
@@ -92,10 +92,3 @@ class Arrive(Command):
     name: Name
     rating: Rating = 0
     ships: Annotated[tuple[Name, ...], Some]
-
-
-NavalCommand = (
-    SharedCommand
-    | RollInitiative | RollOff | Pick | NextPhase | Next | Correct
-    | Station | SplitSquadron | Rate | Arrive
-)  # fmt: skip

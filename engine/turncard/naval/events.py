@@ -1,10 +1,17 @@
 """The facts of a naval game, each with the change that it makes to the state."""
 
-from typing import Literal
+from typing import ClassVar, Literal
 
-from turncard.core.play.events import Event, SharedEvent
+from turncard.core.play.events import Event, EventKinds
 from turncard.naval.scenario import Formation
 from turncard.naval.state import Contest, Phase, Roll, Ship, Squadron, State
+
+
+class NavalEvent(Event):
+    kinds: ClassVar[EventKinds] = {}
+
+    def evolve(self, state: State) -> State:
+        raise NotImplementedError
 
 
 def _with_ship(state: State, id: str, **changes: object) -> State:
@@ -15,7 +22,7 @@ def _with_roll_offs(state: State, contest: Contest, dice: dict[str, tuple[int, .
     return state.but(roll_offs={**state.roll_offs, contest: state.roll_offs[contest] | dice})
 
 
-class Rolled(Event):
+class Rolled(NavalEvent):
     """A new turn's dice."""
 
     type: Literal["rolled"] = "rolled"
@@ -33,7 +40,7 @@ class Rolled(Event):
         )
 
 
-class RolledOff(Event):
+class RolledOff(NavalEvent):
     type: Literal["rolled-off"] = "rolled-off"
     dice: dict[str, int]
 
@@ -45,7 +52,7 @@ class RolledOff(Event):
         )
 
 
-class Corrected(Event):
+class Corrected(NavalEvent):
     """A die was mistyped. If the score changes, the unit's roll-offs go with it."""
 
     type: Literal["corrected"] = "corrected"
@@ -58,7 +65,7 @@ class Corrected(Event):
         return state.but(rolls={**state.rolls, id: self.roll})
 
 
-class RollOffCorrected(Event):
+class RollOffCorrected(NavalEvent):
     type: Literal["roll-off-corrected"] = "roll-off-corrected"
     unit: str
     dice: tuple[int, ...]
@@ -67,7 +74,7 @@ class RollOffCorrected(Event):
         return _with_roll_offs(state, state.contest, {self.unit: self.dice})
 
 
-class Picked(Event):
+class Picked(NavalEvent):
     type: Literal["picked"] = "picked"
     unit: str
     place: int
@@ -76,7 +83,7 @@ class Picked(Event):
         return state.but(picks={**state.picks, self.unit: self.place})
 
 
-class PicksSet(Event):
+class PicksSet(NavalEvent):
     """The picks that stand after a tie has lost or gained a unit."""
 
     type: Literal["picks-set"] = "picks-set"
@@ -86,7 +93,7 @@ class PicksSet(Event):
         return state.but(picks=self.picks)
 
 
-class Acted(Event):
+class Acted(NavalEvent):
     type: Literal["acted"] = "acted"
     unit: str
 
@@ -94,7 +101,7 @@ class Acted(Event):
         return state.but(done=(*state.done, self.unit))
 
 
-class PhaseBegan(Event):
+class PhaseBegan(NavalEvent):
     type: Literal["phase-began"] = "phase-began"
     phase: Phase
 
@@ -102,7 +109,7 @@ class PhaseBegan(Event):
         return state.but(phase=self.phase, done=())
 
 
-class Arrived(Event):
+class Arrived(NavalEvent):
     type: Literal["arrived"] = "arrived"
     squadrons: tuple[Squadron, ...] = ()
     ships: tuple[Ship, ...] = ()
@@ -114,7 +121,7 @@ class Arrived(Event):
         )
 
 
-class Stationed(Event):
+class Stationed(NavalEvent):
     """A ship takes its place in a squadron, or falls out of it."""
 
     type: Literal["stationed"] = "stationed"
@@ -126,7 +133,7 @@ class Stationed(Event):
         return _with_ship(state, self.ship, squadron=self.squadron, formation=self.formation)
 
 
-class Rated(Event):
+class Rated(NavalEvent):
     type: Literal["rated"] = "rated"
     id: str
     rating: int
@@ -138,16 +145,9 @@ class Rated(Event):
         return state.but(squadrons={**state.squadrons, self.id: rated})
 
 
-class Sunk(Event):
+class Sunk(NavalEvent):
     type: Literal["sunk"] = "sunk"
     ship: str
 
     def evolve(self, state: State) -> State:
         return _with_ship(state, self.ship, sunk=True)
-
-
-NavalEvent = (
-    SharedEvent
-    | Rolled | RolledOff | Corrected | RollOffCorrected | Picked | PicksSet | Acted | PhaseBegan
-    | Arrived | Stationed | Rated | Sunk
-)  # fmt: skip

@@ -1,11 +1,14 @@
 """Exact odds for the next initiative roll."""
 
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass
 from fractions import Fraction
 from itertools import permutations
 from math import prod
 
+from turncard.core.play.blocks import Block, Paragraph, Table
+from turncard.core.text import _, chance, exactly
 from turncard.naval.scenario import NavalScenario
 from turncard.naval.scoring import FACES, formula, rollers, scored
 from turncard.naval.state import State
@@ -33,6 +36,34 @@ class UnitOdds:
 class FleetOdds:
     units: dict[str, UnitOdds]
     any_tie: Fraction
+
+    def to_json(self) -> dict[str, object]:
+        units = self.units.items()
+        return {
+            "cards": {},
+            "units": {id: {"scores": exactly(u.scores), "tie": str(u.tie)} for id, u in units},
+            "any_tie": str(self.any_tie),
+        }
+
+    def blocks(self) -> Iterator[Block]:
+        yield Paragraph(self.tie_sentence())
+        yield self.fleet_table()
+
+    def tie_sentence(self) -> str:
+        return _("The chance of a tie somewhere: {chance}.", chance=chance(self.any_tie))
+
+    def fleet_table(self, enemy: str | None = None) -> Table:
+        headers = [_("Name"), _("Rolls"), *map(str, FACES), _("Ties")]
+        rows = [
+            [unit.name, unit.formula, *map(str, unit.scores.values()), chance(unit.tie)]
+            for unit in self.units.values()
+        ]
+        if enemy:
+            other = self.units[enemy]
+            headers.append(_("Moves after {name}", name=other.name))
+            for row, unit in zip(rows, self.units.values(), strict=True):
+                row.append("" if unit.side == other.side else chance(unit.moves_after(other)))
+        return Table(headers, (4, 3, *[1] * len(FACES), 4, 4)[: len(headers)], rows)
 
 
 def odds(scenario: NavalScenario, state: State) -> FleetOdds:

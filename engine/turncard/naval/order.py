@@ -2,7 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 
-from turncard.naval.state import State
+from turncard.naval.scenario import Mode
+from turncard.naval.state import Phase, State
 
 Group = tuple[str, ...]
 """Units that share a place. More than one is a tie that is still open."""
@@ -79,3 +80,9 @@ def free_places(winners: Sequence[str], state: State) -> dict[str, tuple[int, ..
     """The places that each unit may pick: those not held by one who beat it."""
     held = list(places(winners, state.picks).values())
     return {id: tuple(sorted(held[rank:])) for rank, id in enumerate(winners)}
+
+
+def phases(state: State, mode: Mode) -> tuple[Phase, ...]:
+    if mode == "duel" or state.options["markers"] == "always" or state.phase == "markers":
+        return ("movement", "markers", "fire")
+    return ("movement", "fire")

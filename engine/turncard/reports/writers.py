@@ -5,9 +5,10 @@ import io
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
+from turncard.core.play.blocks import Block, Entry, Heading, Paragraph
 from turncard.core.play.log import PRIVATE_MARK, turn_heading
 from turncard.core.text import _, language, msg
-from turncard.reports.document import Block, Document, Entry, Heading, Paragraph
+from turncard.reports.document import Document
 from turncard_assets import TEMPLATES
 
 LINE_KINDS = {
@@ -57,7 +58,8 @@ def _markdown_lines(block: Block, under_a_card: bool) -> Iterator[str]:
         yield _inert(block.text)
     elif isinstance(block, Entry):
         text = _inert(block.text) + (f" {PRIVATE_MARK}" if block.private else "")
-        yield f"- **{block.number}** {text}" if block.number else f"{'  ' * under_a_card}- {text}"
+        indent = "  " if under_a_card else ""
+        yield f"- **{block.number}** {text}" if block.number else f"{indent}- {text}"
     else:
         yield f"| {' | '.join(map(_inert, block.headers))} |"
         yield "|" + " --- |" * len(block.headers)

@@ -1,6 +1,5 @@
 """Reading and writing whole files so that a failure loses nothing."""
 
-import codecs
 import os
 import secrets
 import stat
@@ -12,14 +11,6 @@ from pathlib import Path
 from turncard.core import limits
 from turncard.core.errors import BadInput, NotSaved, cause
 from turncard.core.text import Text, joined, msg
-
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 
 
 @contextmanager
@@ -56,17 +47,6 @@ def read_bytes(path: Path, limit: int) -> bytes:
         return path.read_bytes()
     except OSError as error:
         raise BadInput(cannot_read(error)) from None
-
-
-def unicode_encoding(raw: bytes) -> str | None:
-    """The encoding that a byte-order mark, or UTF-16's zero bytes, give away."""
-    for mark, encoding in _MARKS:
-        if raw.startswith(mark):
-            return encoding
-    even, odd = raw[0:400:2].count(0), raw[1:400:2].count(0)
-    if max(even, odd) > 3:  # One or two are a stray.
-        return "utf-16-be" if even > odd else "utf-16-le"
-    return None
 
 
 def already_exists(path: Path) -> NotSaved:

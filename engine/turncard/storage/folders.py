@@ -12,6 +12,7 @@ import platformdirs
 from turncard.core.text import Text, msg
 
 GAME_ENDING = ".turncard"
+ROSTER_ENDINGS = (".csv", ".tsv", ".txt", ".xlsx", ".ods")
 
 
 def data_folder() -> Path:

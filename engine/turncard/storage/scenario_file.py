@@ -22,7 +22,8 @@ from turncard.core.validation import explained
 from turncard.naval.scenario import NAVAL
 from turncard.scenarios import Scenario, parse_scenario, rules_named
 from turncard.storage import migrations
-from turncard.storage.files import blaming, read_bytes, unicode_encoding
+from turncard.storage.files import blaming, read_bytes
+from turncard.storage.folders import GAME_ENDING
 
 PICTURES = "\n[pictures]\n"
 PACK_ENDING = ".pack.toml"
@@ -101,7 +102,7 @@ def read_text(path: Path) -> str:
     if raw.startswith(SQLITE_MARK):
         raise BadInput(msg("This is a saved game, not a scenario."))
     try:
-        text = raw.decode(unicode_encoding(raw) or "utf-8")
+        text = raw.decode(json.detect_encoding(raw))
     except UnicodeDecodeError as error:
         line = raw.count(b"\n", 0, error.start) + 1
         raise BadInput(msg("Line {n} is not in Unicode. Save the file as UTF-8.", n=line)) from None
@@ -182,3 +183,12 @@ def _with_photos(scenario: CardScenario, path: Path) -> CardScenario:
         }
     check_pictures(scenario := scenario.but(pictures=scenario.pictures | found))
     return scenario
+
+
+def is_a_game(path: Path) -> bool:
+    with suppress(OSError):
+        if path.is_file():
+            with path.open("rb") as file:
+                if file.read(len(SQLITE_MARK)) == SQLITE_MARK:
+                    return True
+    return path.suffix.lower() == GAME_ENDING

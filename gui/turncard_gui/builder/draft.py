@@ -4,7 +4,7 @@ import os
 from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject, Signal
 
@@ -22,6 +22,8 @@ from turncard_gui.settings import Settings
 from turncard_gui.widgets.form import Form
 
 Edit = Callable[[Any], Scenario]
+
+K = TypeVar("K", bound=Scenario)
 
 SCENARIO = ""
 """As the part that a field is for: the scenario itself."""
@@ -54,6 +56,11 @@ class Draft(QObject):
     @property
     def scenario(self) -> Scenario:
         return self._history[self._at]
+
+    def scenario_of(self, kind: type[K]) -> K:
+        """For an editor, which exists only while the scenario is of its kind."""
+        assert isinstance(self.scenario, kind)
+        return self.scenario
 
     @property
     def path(self) -> Path | None:

@@ -3,13 +3,14 @@
 from functools import partial
 
 from PySide6.QtCore import QPoint, QRect, Qt
-from PySide6.QtWidgets import QFrame, QMenu, QWidget
+from PySide6.QtWidgets import QFrame, QMenu
 
 from turncard.core.header import liveries
 from turncard.core.text import _, signed
 from turncard.naval import editing
 from turncard.naval.scenario import (
     FORMATIONS,
+    MODES,
     RATING_LIMIT,
     Formation,
     NavalScenario,
@@ -17,8 +18,9 @@ from turncard.naval.scenario import (
     Side,
     SquadronEntry,
 )
+from turncard_gui.builder.details import Details
 from turncard_gui.builder.draft import Draft, Edit
-from turncard_gui.builder.parts import PartForm, PartsTree
+from turncard_gui.builder.parts import Editor, PartForm, PartsTree
 from turncard_gui.look.art import badge
 from turncard_gui.look.theme import em, theme
 from turncard_gui.widgets.basics import Button, Label
@@ -29,7 +31,7 @@ from turncard_gui.widgets.menus import add_item, add_menu, on_context_menu
 from turncard_gui.widgets.trees import Node
 
 
-class FleetEditor(QWidget):
+class FleetEditor(Editor):
     def __init__(self, draft: Draft) -> None:
         super().__init__()
         self._draft = draft
@@ -56,8 +58,7 @@ class FleetEditor(QWidget):
 
     @property
     def _scenario(self) -> NavalScenario:
-        assert isinstance(self._draft.scenario, NavalScenario)
-        return self._draft.scenario
+        return self._draft.scenario_of(NavalScenario)
 
     def show_scenario(self) -> None:
         scenario, looks = self._scenario, liveries(self._scenario.sides)
@@ -144,8 +145,7 @@ class FleetEditor(QWidget):
 
 class _FleetForm(PartForm):
     def refresh(self) -> None:
-        scenario = self.draft.scenario
-        assert isinstance(scenario, NavalScenario)
+        scenario = self.draft.scenario_of(NavalScenario)
         part = editing.parts(scenario).get(self.tree.current_id() or "")
         self.show_part(type(part), partial(self._fill, part), dict(part) if part else {})
         if isinstance(part, Side):
@@ -163,3 +163,9 @@ class _FleetForm(PartForm):
             ratings = {n: _("As its squadron") if n is None else signed(n) for n in values}
             form.choice("rating", _("Command rating"), ratings)
             form.choice("state", _("Formation"), FORMATIONS)
+
+
+class NavalDetails(Details):
+    def add_rules(self) -> None:
+        self.form.choice("mode", _("Mode"), MODES)
+        self.form.remark(_("In a Duel each ship rolls, and in a Battle each squadron."))

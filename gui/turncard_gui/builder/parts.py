@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QColor, QKeyEvent
 from PySide6.QtWidgets import QColorDialog, QLineEdit, QMenu, QTreeWidgetItem, QWidget
 
@@ -32,6 +32,16 @@ EMBLEMS: dict[Emblem, Text] = {
     "crown": msg("Crown"),
     "anchor": msg("Anchor"),
 }
+
+
+class Editor(QWidget):
+    """One page of the Build tab."""
+
+    wanted = Signal()
+    """It has something to show, and should come to the front."""
+
+    def show_scenario(self) -> None:
+        raise NotImplementedError
 
 
 class PartsTree(Tree):

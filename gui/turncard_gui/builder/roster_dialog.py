@@ -8,9 +8,8 @@ from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from turncard import Session
 from turncard.core.errors import BadInput, TurncardError
+from turncard.core.play.blocks import Heading, Table
 from turncard.core.text import Text, _
-from turncard.reports.document import Heading, Table
-from turncard.reports.forces import forces
 from turncard.scenarios import Scenario
 from turncard.storage.roster.layout import (
     FIELDS,
@@ -74,7 +73,9 @@ class RosterDialog(Dialog):
                 )
         else:
             form.choice(
-                "encoding", _("Encoding"), {each: each for each in (sheet.encoding, *ENCODINGS)}
+                "encoding",
+                _("Encoding"),
+                {each: each for each in (sheet.encoding, *ENCODINGS.values())},
             )
         form.choice("kind", _("It lists"), {"army": _("Leaders and units"), "fleet": _("Ships")})
         form.number("header", _("Header row"), 1, 100)
@@ -157,7 +158,7 @@ class RosterDialog(Dialog):
 
 def _as_table(scenario: Scenario) -> Table:
     with Session.create(scenario, seed=0) as session:
-        blocks = list(forces(session.view()))
+        blocks = list(session.system.papers().forces(session.view()))
     rows, party, headers = list[tuple[str, ...]](), "", list[str]()
     for block in blocks:
         if isinstance(block, Heading):

@@ -4,13 +4,12 @@ from collections.abc import Callable
 from datetime import date
 from functools import partial
 from pathlib import Path
-from typing import Any
 
 from PySide6.QtCore import QPoint, Signal
 from PySide6.QtGui import QGuiApplication, QShortcut
 from PySide6.QtWidgets import QMenu, QTabWidget, QWidget
 
-from turncard import BadInput, TurncardError
+from turncard import TurncardError
 from turncard.cards.setup.editing import forces
 from turncard.cards.setup.scenario import CardScenario
 from turncard.core import limits
@@ -18,19 +17,16 @@ from turncard.core.dates import long_date
 from turncard.core.errors import ChangedOutside
 from turncard.core.text import Text, _, msg
 from turncard.naval import editing as fleets
-from turncard.scenarios import Scenario
+from turncard.scenarios import Scenario, absorb
 from turncard.storage.bundled import bundled_scenarios
 from turncard.storage.files import blaming, read_bytes, too_large
-from turncard.storage.folders import GAME_ENDING, free_path
+from turncard.storage.folders import GAME_ENDING, ROSTER_ENDINGS, free_path
+from turncard.storage.scenario_file import is_a_game
 from turncard_gui.builder.cards import card_forms
-from turncard_gui.builder.cards.deck_editor import DeckEditor
-from turncard_gui.builder.cards.events_editor import EventsEditor
-from turncard_gui.builder.details import Details
 from turncard_gui.builder.draft import SCENARIO, Draft, work_put_aside
-from turncard_gui.builder.fleet_editor import FleetEditor
+from turncard_gui.builder.parts import Editor
 from turncard_gui.builder.roster_dialog import RosterDialog
 from turncard_gui.look.theme import em, theme
-from turncard_gui.shell.files import ROSTER_ENDINGS, is_a_game
 from turncard_gui.widgets.basics import (
     Button,
     Label,
@@ -54,10 +50,12 @@ class BuildTab(QWidget):
     play_asked = Signal(object, object)
     resume_asked = Signal(object)
 
-    def __init__(self, draft: Draft) -> None:
+    def __init__(self, draft: Draft, editors_for: Callable[[Draft], dict[str, Editor]]) -> None:
         super().__init__()
         self.draft = draft
-        self.editors: list[DeckEditor | FleetEditor | Details | EventsEditor] = []
+        self._editors_for = editors_for
+        self._kind: type[Scenario] | None = None
+        self.editors: list[Editor] = []
         self.title, self.date = Form(), Form()
         self.title.text("title", _("Title"))
         self.date.text("date", _("Date"), long_date(date(1917, 6, 9))).setFixedWidth(em(11))
@@ -94,9 +92,7 @@ class BuildTab(QWidget):
 
     def _show_scenario(self) -> None:
         draft, scenario = self.draft, self.draft.scenario
-        if not self.editors or isinstance(self.editors[0], DeckEditor) != isinstance(
-            scenario, CardScenario
-        ):
+        if type(scenario) is not self._kind:
             self._make_editors()
         for editor in self.editors:
             editor.show_scenario()
@@ -122,19 +118,11 @@ class BuildTab(QWidget):
         self.pages.clear()
         for editor in self.editors:
             discard(editor)
-        if isinstance(draft.scenario, CardScenario):
-            deck, events = DeckEditor(draft), EventsEditor(draft)
-            deck.reserves_asked.connect(lambda: self.pages.setCurrentWidget(events))
-            deck.reserves_asked.connect(events.show_reserves)
-            self.editors = [deck, Details(draft), events]
-            names = [_("Forces and deck"), _("Rules and notes"), _("Events")]
-        else:
-            self.editors, names = (
-                [FleetEditor(draft), Details(draft)],
-                [_("Fleets"), _("Rules and notes")],
-            )
-        for editor, name in zip(self.editors, names, strict=True):
+        editors = self._editors_for(draft)
+        self._kind, self.editors = type(draft.scenario), list(editors.values())
+        for name, editor in editors.items():
             self.pages.addTab(editor, name)
+            editor.wanted.connect(partial(self.pages.setCurrentWidget, editor))
 
     def _say(self, text: Text, *offers: Offer) -> None:
         self.message.setText(str(text))
@@ -246,14 +234,11 @@ class BuildTab(QWidget):
             raise too_large(limits.ROSTER_BYTES)
         RosterDialog(self, raw, title, self._take_roster).open()
 
-    def _take_roster(self, roster: Any, adding: bool) -> None:
-        if not adding:
-            self.draft.begin(roster, unsaved=True)
-        elif type(roster) is not type(self.draft.scenario):
-            raise BadInput(msg("Ships and troops cannot be in one scenario."))
-        else:
-            absorb: Any = forces.absorb if isinstance(roster, CardScenario) else fleets.absorb
+    def _take_roster(self, roster: Scenario, adding: bool) -> None:
+        if adding:
             self.draft.edit_or_raise(partial(absorb, roster=roster))
+        else:
+            self.draft.begin(roster, unsaved=True)
 
     def _target_at(self, cargo: Cargo, point: QPoint) -> Target | None:
         return (

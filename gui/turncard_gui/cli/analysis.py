@@ -9,9 +9,10 @@ from turncard import Session, load_scenario
 from turncard.cards.analysis.simulation.player import Policy
 from turncard.cards.analysis.simulation.run import MOST_GAMES, MOST_TURNS
 from turncard.cards.analysis.simulation.run import simulate as run_games
+from turncard.cards.analysis.simulation.tables import findings
 from turncard.core.model import UMPIRE
 from turncard.core.text import msg
-from turncard.reports import chances
+from turncard.seat import Seat
 from turncard.storage.scenario_file import load_cards
 from turncard_gui.cli.output import print_blocks, print_json
 from turncard_gui.cli.parsing import FILE, as_json, command, option, with_seed
@@ -22,11 +23,11 @@ from turncard_gui.cli.parsing import FILE, as_json, command, option, with_seed
 @as_json
 def odds(scenario: Path, as_json: bool) -> None:
     with Session.create(load_scenario(scenario), seed=0) as session:
-        found = chances.odds_of(session, UMPIRE)
+        found = Seat(session, UMPIRE).odds()
         if as_json:
-            print_json(chances.to_json(found))
+            print_json(found.to_json())
         else:
-            print_blocks(chances.tables(found, session.system.players))
+            print_blocks(found.blocks())
 
 
 @command("simulate", msg("Play many games, and report what the deck does."))
@@ -79,4 +80,4 @@ def simulate(
     if as_json:
         print_json(results.to_json())
     else:
-        print_blocks(chances.findings(results))
+        print_blocks(findings(results))

@@ -15,6 +15,7 @@ from turncard.core import limits
 from turncard.core.text import joined, msg
 from turncard.reports.briefings import standing
 from turncard.reports.turn_log import turn_log
+from turncard.seat import Seat
 from turncard.storage.backups import Backups
 from turncard.storage.files import already_exists
 from turncard.storage.folders import rescue_notice
@@ -102,7 +103,7 @@ def show(game: Path, viewer: str, as_json: bool) -> None:
         if as_json:
             print_json(session.view(viewer).model_dump(mode="json"))
         else:
-            print_document(standing(session, viewer))
+            print_document(standing(Seat(session, viewer)))
 
 
 @command("export", msg("Write the turn log as .pdf, .html, .md or .csv."))
@@ -121,5 +122,5 @@ def export(game: Path, out: Path, viewer: str, paper: PaperName, turns: str | No
         if os.path.exists(out) and out.samefile(game):
             raise already_exists(out)
         export_document(
-            turn_log(session, viewer, int(span[1]), int(span[2] or span[1])), out, paper
+            turn_log(Seat(session, viewer), int(span[1]), int(span[2] or span[1])), out, paper
         )

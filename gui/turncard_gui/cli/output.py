@@ -3,7 +3,8 @@
 import json
 from collections.abc import Iterable, Sequence
 
-from turncard.reports.document import Block, Document, Heading, Paragraph, Table
+from turncard.core.play.blocks import Block, Heading, Paragraph, Table
+from turncard.reports.document import Document
 
 
 def print_json(data: object) -> None:

@@ -1,14 +1,19 @@
 """Our dealings with click: help that is translated when shown, and shared arguments."""
 
-import sys
+import gettext
+import os
 from collections.abc import Callable
+from copy import copy
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 import click
 
 from turncard.core.model import UMPIRE
-from turncard.core.text import Message, msg, translated
+from turncard.core.text import DOMAIN, Message, language, msg, nmsg, translated
+from turncard_assets import LOCALE
+
+P = TypeVar("P")
 
 FILE = click.Path(path_type=Path, readable=False)
 
@@ -27,25 +32,21 @@ CLICKS_OWN = (
     msg("Invalid value for {param_hint}: {message}"),
     msg("{value!r} is not a valid {number_type}."),
     msg("{value} is not in the range {range}."),
-    msg("{value!r} is not one of {choices}."),
+    nmsg("{value!r} is not {choice}.", "{value!r} is not one of {choices}.", 2),
     msg("No such option {name!r}."),
-    msg("Did you mean {possibility}?"),
-    msg("(Did you mean one of: {possibilities}?)"),
-    msg("Option {name!r} requires an argument."),
+    nmsg("Did you mean {possibility}?", "(Did you mean one of: {possibilities}?)", 1),
+    nmsg("Option {name!r} requires an argument.", "Option {name!r} requires {nargs} arguments.", 1),
     msg("Option {name!r} does not take a value."),
-    msg("Got unexpected extra argument ({args})"),
-    msg("Got unexpected extra arguments ({args})"),
+    nmsg("Got unexpected extra argument ({args})", "Got unexpected extra arguments ({args})", 1),
     msg("Positional arguments"),
 )
 
 
 def translate_click() -> None:
-    """Click asks Python's global gettext, which knows neither our catalogue nor our settings."""
-    for name, module in list(sys.modules.items()):
-        if name.startswith("click.") and hasattr(module, "_"):
-            vars(module)["_"] = translated
-        if name.startswith("click.") and hasattr(module, "ngettext"):
-            vars(module)["ngettext"] = lambda one, many, n: translated(one if n == 1 else many)
+    """Click uses gettext's default domain, whose language comes from the environment."""
+    gettext.bindtextdomain(DOMAIN, LOCALE)
+    gettext.textdomain(DOMAIN)
+    os.environ["LANGUAGE"] = language()
 
 
 def option(*names: str, help: Message, **settings: Any) -> Callable[[Any], Any]:
@@ -58,10 +59,17 @@ def command(name: str, help: Message) -> Callable[[Any], click.Command]:
 
 class Command(click.Command):
     def format_help(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
-        for part in (self, *self.params, *getattr(self, "commands", {}).values()):
-            if text := getattr(part, "help", None):
-                vars(part)["help"] = translated(vars(part).setdefault("english_help", text))
-        super().format_help(ctx, formatter)
+        shown = copy(self)
+        shown.params = [_translated(copy(each)) for each in self.params]
+        if isinstance(shown, click.Group):
+            shown.commands = {n: _translated(copy(each)) for n, each in shown.commands.items()}
+        click.Command.format_help(_translated(shown), ctx, formatter)
+
+
+def _translated(part: P) -> P:
+    if isinstance(part, click.Command | click.Option) and part.help:
+        part.help = translated(part.help)
+    return part
 
 
 as_viewer = option(

@@ -13,7 +13,7 @@ from turncard.storage.files import blaming
 from turncard.storage.scenario_file import load_cards
 from turncard_gui.cli.output import print_json, print_rows
 from turncard_gui.cli.parsing import FILE, as_json, command, on_paper, option
-from turncard_gui.launch import start_without_display
+from turncard_gui.qt_start import start_without_display
 from turncard_gui.settings import PaperName
 
 
@@ -22,7 +22,7 @@ from turncard_gui.settings import PaperName
 @as_json
 def deck(scenario: Path, as_json: bool) -> None:
     loaded = load_cards(scenario)
-    sight, found = Sight(loaded, loaded.muster()), warnings(loaded)
+    sight, found = Sight.before_play(loaded), warnings(loaded)
     entries = [entry for entry in build_deck(loaded, sight.forces).values() if entry.copies]
     if as_json:
         cards = [
@@ -96,7 +96,7 @@ def import_roster(
     save_scenario(read.scenario, scenario, overwrite=False)
     for remark in read.remarks:
         click.echo(remark.text, err=True)
-    if layout.sheet.encoding.startswith("windows") and not encoding:
+    if layout.sheet.encoding:
         click.echo(_("The text was read as {encoding}.", encoding=layout.sheet.encoding), err=True)
 
 

@@ -121,7 +121,7 @@ def apply(settings: Settings) -> None:
     system.setPixelSize(_em)
     QApplication.setFont(system)
     QApplication.setPalette(_palette(_theme))
-    application, sheet = QApplication.instance(), _OUTLINES * (name == "contrast")
+    application, sheet = QApplication.instance(), _OUTLINES if name == "contrast" else ""
     if isinstance(application, QApplication) and application.styleSheet() != sheet:
         application.setStyleSheet(sheet)
 

@@ -2,9 +2,8 @@
 
 from PySide6.QtWidgets import QWidget
 
-from turncard.naval.view.models import NavalView
+from turncard.core.play.captions import Captions
 from turncard_gui.look.theme import theme
-from turncard_gui.naval import captions
 from turncard_gui.widgets.basics import Label
 from turncard_gui.widgets.layouts import column
 
@@ -17,7 +16,7 @@ class Announcer(QWidget):
         self.next = Label(scale=1.7 * zoom, serif=True)
         self.setLayout(column(self.phases, self.now, self.next, gap=0.25 * zoom))
 
-    def show_view(self, view: NavalView) -> None:
-        self.phases.setText(captions.phases(view))
-        self.now.setText(captions.now(view))
-        self.next.setText(captions.following(view))
+    def show_captions(self, captions: Captions) -> None:
+        self.phases.setText("\n".join(captions.details))
+        self.now.setText(captions.headline)
+        self.next.setText(captions.subline)

@@ -71,7 +71,7 @@ class Counter(Piece):
             legend.sum,
             dice and _("Roll-off: {dice}", dice=dice),
             legend.note,
-            _("has acted") * legend.done,
+            _("has acted") if legend.done else "",
         )
         self.setAccessibleName(f"{legend.name} ({legend.livery.name})")
         self.setAccessibleDescription("\n".join(filter(None, parts)))

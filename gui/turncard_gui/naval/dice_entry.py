@@ -35,7 +35,7 @@ class _Digits(QLineEdit):
 class DiceEntry(QWidget):
     """The dice go to the open ties if there are any, and else begin the next turn."""
 
-    def __init__(self, lens: Lens) -> None:
+    def __init__(self, lens: Lens[NavalView]) -> None:
         super().__init__()
         self._lens = lens
         self._typed_turn: int | None = None
@@ -74,7 +74,7 @@ class DiceEntry(QWidget):
         slots = " · ".join(
             f"{name}\u00a0[{typed[n : n + 1] or '_'}]" for n, name in enumerate(names[:_MOST_NAMED])
         )
-        slots += " …" * (len(names) > _MOST_NAMED)
+        slots += " …" if len(names) > _MOST_NAMED else ""
         self.order.setText(
             _("Roll-off dice: {slots}", slots=slots)
             if view.rolling_off

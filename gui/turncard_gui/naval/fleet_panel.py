@@ -21,7 +21,7 @@ from turncard_gui.widgets.trees import Node, Tree
 
 
 class FleetPanel(QWidget):
-    def __init__(self, lens: Lens) -> None:
+    def __init__(self, lens: Lens[NavalView]) -> None:
         super().__init__()
         self._lens = lens
         self.tree = Tree(_("Fleets"))
@@ -36,7 +36,7 @@ class FleetPanel(QWidget):
             for id, ship in view.squadrons[squadron].ships.items():
                 astray = ship.state != "formed" and view.mode == "battle"
                 notes = (
-                    str(FORMATIONS[ship.state]) * astray,
+                    str(FORMATIONS[ship.state]) if astray else "",
                     "" if ship.rating is None else signed(ship.rating),
                 )
                 yield Node(id, (ship.name, " ".join(notes).strip()))

@@ -1,31 +1,33 @@
 """The Play tab of a naval game."""
 
+from collections.abc import Mapping
 from functools import partial
 
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QMenu
 
-from turncard.core.text import _
-from turncard.naval.commands import Correct, Next, Pick
+from turncard.core.text import Text, _, msg
+from turncard.naval.commands import Correct, Next, NextPhase, Pick, RollInitiative
 from turncard.naval.scoring import FACES
 from turncard.naval.view.models import NavalView
 from turncard_gui.bridge import Bridge
 from turncard_gui.look.theme import theme
-from turncard_gui.naval import captions
 from turncard_gui.naval.announcer import Announcer
 from turncard_gui.naval.counter import Counter
 from turncard_gui.naval.dice_entry import DiceEntry
 from turncard_gui.naval.fleet_panel import FleetPanel
+from turncard_gui.naval.lens import naval_lens
 from turncard_gui.naval.track import Track
 from turncard_gui.widgets.basics import Button, Felt, Label
 from turncard_gui.widgets.game_page import GamePage
+from turncard_gui.widgets.keys import Use
 from turncard_gui.widgets.layouts import column, row, scrolling
 from turncard_gui.widgets.menus import add_item, add_menu, pop_up
 
 
-class NavalPage(GamePage):
+class NavalPage(GamePage[NavalView]):
     def __init__(self, bridge: Bridge, viewer: str) -> None:
-        super().__init__(bridge, viewer)
+        super().__init__(naval_lens(bridge, viewer))
         self.fleets = FleetPanel(self.lens)
         self.announcer = Announcer()
         self.hint = Label(scale=1.1, colour=theme().gold)
@@ -58,25 +60,37 @@ class NavalPage(GamePage):
     def advance(self) -> None:
         self.lens.send(Next())
 
+    def keys_hint(self) -> Text:
+        return msg("Space: next  ·  1–6: dice, or a place  ·  Ctrl+Z: undo  ·  F2: keys")
+
+    def uses(self) -> Mapping[str, Use]:
+        return {
+            "roll": Use(partial(self.lens.send, RollInitiative())),
+            "next-phase": Use(partial(self.lens.send, NextPhase())),
+        }
+
     def fill_rulings(self, menu: QMenu) -> None:
         self.fleets.fill_menu(menu)
 
     def _show_view(self, view: NavalView) -> None:
-        self.announcer.show_view(view)
+        self.announcer.show_captions(self.lens.captions)
         self._show_hint()
-        self.stragglers.say(captions.stragglers(view))
+        self.stragglers.say("\n".join(self.lens.captions.news))
         self.track.show_view(view)
         if now := next((each for each in self.track.counters if each.legend.now), None):
             self._scroller.ensureWidgetVisible(now)
 
     def _show_hint(self) -> None:
-        self.hint.setText(captions.hint(self.lens.view, typing=self.dice.digits.hasFocus()))
+        captions = self.lens.captions
+        if captions.picks and self.dice.digits.hasFocus():
+            self.hint.setText(_("Type the dice. To choose a place in the tie first, press Esc."))
+        else:
+            self.hint.setText(captions.prompt)
 
     def _digit(self, digit: int) -> None:
         """A digit is the winner's pick where one can be made, and else the first of the dice."""
-        view = self.lens.view
-        if id := captions.chooser(view):
-            self.lens.send(Pick(unit=id, place=digit))
+        if picks := self.lens.captions.picks:
+            self.lens.send(picks[0].command.but(place=digit))
         else:
             self.dice.digits.setFocus()
             self.dice.digits.insert(str(digit))

@@ -5,12 +5,12 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from turncard import Session
-from turncard.cards.analysis.odds import Odds
+from turncard.card_seat import CardSeat
+from turncard.core.play.blocks import Table
 from turncard.core.progress import Progress
 from turncard.core.text import _
 from turncard.naval.odds import FleetOdds
-from turncard.reports import chances
-from turncard.reports.document import Table
+from turncard.seat import Seat
 from turncard_gui.look.theme import theme
 from turncard_gui.odds.plots import Plot
 from turncard_gui.widgets.basics import Label
@@ -20,7 +20,12 @@ from turncard_gui.widgets.trees import Grid
 from turncard_gui.widgets.work import WorkBar
 
 
-class CardOdds(QWidget):
+class OddsPage(QWidget):
+    def show_session(self, session: Session, viewer: str) -> None:
+        raise NotImplementedError
+
+
+class CardOdds(OddsPage):
     def __init__(self) -> None:
         super().__init__()
         self.cards, self.leaderless = Grid(_("Comes up")), Grid(_("Gets no Leader"))
@@ -36,18 +41,17 @@ class CardOdds(QWidget):
         self.setLayout(row((column((self.cards, 1), remark), 1), (right, 1), margin=0.6, gap=1))
 
     def show_session(self, session: Session, viewer: str) -> None:
-        odds = chances.odds_of(session, viewer)
-        assert isinstance(odds, Odds)
-        self.cards.show_table(chances.card_table(odds))
-        self.leaderless.show_table(chances.no_leader_table(odds, session.system.players))
-        self.length.setText(chances.length_sentence(odds))
+        odds = CardSeat(session, viewer).odds()
+        self.cards.show_table(odds.card_table())
+        self.leaderless.show_table(odds.no_leader_table())
+        self.length.setText(odds.length_sentence())
         self.plot.show_spread(
             _("Cards still to be drawn: the chance of each number, in %"),
             {n: float(p) for n, p in odds.lengths.items()},
         )
 
 
-class ShipOdds(QWidget):
+class ShipOdds(OddsPage):
     def __init__(self) -> None:
         super().__init__()
         self._odds: FleetOdds | None = None
@@ -65,19 +69,19 @@ class ShipOdds(QWidget):
         self.setLayout(column(bar, (self.units, 1), remark, margin=0.6))
 
     def show_session(self, session: Session, viewer: str) -> None:
-        odds = chances.odds_of(session, viewer)
+        odds = Seat(session, viewer).odds()
         assert isinstance(odds, FleetOdds)
         self._odds = odds
-        self.tie.setText(chances.tie_sentence(odds))
+        self.tie.setText(odds.tie_sentence())
         refill(self.enemy, {id: unit.name for id, unit in reversed(odds.units.items())})
         self._show_table()
 
     def _show_table(self) -> None:
         if self._odds:
-            self.units.show_table(chances.fleet_table(self._odds, self.enemy.currentData()))
+            self.units.show_table(self._odds.fleet_table(self.enemy.currentData()))
 
 
-class Fairness(QWidget):
+class Fairness(OddsPage):
     """Was the deck fair? It replays the whole game, so it works in another thread."""
 
     def __init__(self) -> None:
@@ -98,4 +102,4 @@ class Fairness(QWidget):
 
 def _luck(session: Session, viewer: str, progress: Progress) -> Table:
     with session:
-        return chances.luck_table(session, viewer, progress)
+        return CardSeat(session, viewer).luck(progress)

@@ -6,18 +6,19 @@ from typing import Any
 
 from PySide6.QtCore import QBuffer
 from PySide6.QtGui import QImageWriter
-from PySide6.QtWidgets import QWidget
 
 from turncard import Session, TurncardError
+from turncard.card_seat import CardSeat
+from turncard.cards.analysis.simulation import tables
 from turncard.cards.analysis.simulation.player import Policy
 from turncard.cards.analysis.simulation.run import MEASURES, MOST_GAMES, Results, cores, simulate
 from turncard.cards.setup.scenario import CardScenario
 from turncard.core.progress import Progress
 from turncard.core.text import _
-from turncard.reports import chances
 from turncard.reports.writers import to_csv
 from turncard.storage.files import write_bytes
 from turncard_gui.look.theme import em, theme
+from turncard_gui.odds.live import OddsPage
 from turncard_gui.odds.plots import Plot, Series
 from turncard_gui.odds.rival import Rival
 from turncard_gui.widgets.basics import Button, Label
@@ -31,7 +32,7 @@ _MOST_TURNS = 200
 """A game is never cut short, so this keeps Cancel prompt."""
 
 
-class Simulator(QWidget):
+class Simulator(OddsPage):
     def __init__(self) -> None:
         super().__init__()
         self._scenario: CardScenario | None = None
@@ -67,8 +68,7 @@ class Simulator(QWidget):
         self._show_results({})
 
     def show_session(self, session: Session, viewer: str) -> None:
-        assert isinstance(session.scenario, CardScenario)
-        self._scenario = session.scenario.but(options=session.view(viewer).options)
+        self._scenario = CardSeat(session, viewer).scenario
         self.rival.show_scenario(self._scenario)
 
     def run(self) -> None:
@@ -84,7 +84,7 @@ class Simulator(QWidget):
         for button in self.savers:
             button.setEnabled(bool(results))
         self.report.say(
-            chances.run_text(results["A"])
+            tables.run_text(results["A"])
             if results
             else _("Run plays many games through the real rules, and reports what this deck does.")
         )
@@ -92,10 +92,10 @@ class Simulator(QWidget):
 
     def _show_measure(self) -> None:
         measure = self.measure.currentData()
-        names, estimates = chances.side_by_side(self.results, measure)
+        names, estimates = tables.side_by_side(self.results, measure)
         series = [Series(deck, values) for deck, values in estimates.items()] or [Series("", ())]
         self.plot.show_bars(str(MEASURES[measure]), names, series)
-        self.table.show_table(chances.comparison(self.results, measure))
+        self.table.show_table(tables.comparison(self.results, measure))
 
     def _ask_save(self, ending: str) -> None:
         if path := ask_to_save(self, ending[1:].upper(), _("Simulator"), ending):
@@ -108,7 +108,7 @@ class Simulator(QWidget):
                 QImageWriter(buffer, b"png").write(self.plot.grab().toImage())
                 write_bytes(path, bytes(buffer.data().data()))
             else:
-                write_bytes(path, to_csv(chances.result_rows(self.results)))
+                write_bytes(path, to_csv(tables.result_rows(self.results)))
         except TurncardError as error:
             self.report.say(error.message)
         else:

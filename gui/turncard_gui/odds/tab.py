@@ -1,29 +1,34 @@
 """The Odds tab. It works something out only while it can be seen."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QSignalBlocker
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QTabWidget, QWidget
 
 from turncard import Session
-from turncard.cards.setup.scenario import CardScenario
 from turncard.core.model import UMPIRE
 from turncard.core.text import _
-from turncard_gui.odds.live import CardOdds, Fairness, ShipOdds
-from turncard_gui.odds.simulator import Simulator
+from turncard.scenarios import Scenario
+from turncard_gui.odds.live import OddsPage
 from turncard_gui.widgets.basics import Label, named, style_tabs
 from turncard_gui.widgets.form import combo, select
 from turncard_gui.widgets.layouts import column, discard, row
 from turncard_gui.widgets.work import WorkBar
 from turncard_gui.workspace import Workspace
 
-Page = CardOdds | Fairness | ShipOdds | Simulator
-
 
 class OddsTab(QWidget):
-    def __init__(self, workspace: Workspace, viewer: str) -> None:
+    def __init__(
+        self,
+        workspace: Workspace,
+        viewer: str,
+        pages_for: Callable[[Scenario], dict[str, OddsPage]],
+    ) -> None:
         super().__init__()
         self._workspace, self._viewer = workspace, viewer
-        self.pages: list[Page] = []
+        self._pages_for, self._system = pages_for, ""
+        self.pages: list[OddsPage] = []
         sources = {"game": _("This game, as it stands")} if workspace.bridge.session else {}
         if viewer == UMPIRE:
             sources["draft"] = _("The scenario in the Build tab")
@@ -57,21 +62,14 @@ class OddsTab(QWidget):
                 self._show(session)
 
     def _show(self, session: Session) -> None:
-        with_cards = isinstance(session.scenario, CardScenario)
-        if not self.pages or isinstance(self.pages[0], CardOdds) != with_cards:
-            self._make_pages(with_cards)
+        if session.system.name != self._system:
+            self._system = session.system.name
+            self._make_pages(self._pages_for(session.scenario))
         self.subject.setText(session.scenario.title)
         self.pages[self.tabs.currentIndex()].show_session(session, self._viewer)
 
-    def _make_pages(self, with_cards: bool) -> None:
+    def _make_pages(self, pages: dict[str, OddsPage]) -> None:
         self.stop()
-        pages: dict[str, Page] = (
-            {_("The next roll"): ShipOdds()}
-            if not with_cards
-            else {_("This turn"): CardOdds(), _("Was the deck fair?"): Fairness()}
-        )
-        if with_cards and self._viewer == UMPIRE:  # It plays the whole scenario, secrets and all.
-            pages[_("Simulator")] = Simulator()
         with QSignalBlocker(self.tabs):
             self.tabs.clear()
             for page in self.pages:

@@ -18,9 +18,9 @@ from turncard.cards.forces import Mark
 from turncard.cards.view.models import CardView, LeaderView, MemberView, UnitView
 from turncard.core.header import Livery
 from turncard.core.text import Text, _, msg, roman
-from turncard_gui.bridge import Lens
 from turncard_gui.look.art import badge, icon, mark_icon
 from turncard_gui.look.theme import blend, em, font, theme
+from turncard_gui.play.lens import CardLens
 from turncard_gui.widgets.basics import is_enter, tip
 from turncard_gui.widgets.dragging import Cargo, DropZone, Target
 
@@ -42,7 +42,7 @@ class _Row:
 
 
 class ForcesTable(QTableView):
-    def __init__(self, lens: Lens) -> None:
+    def __init__(self, lens: CardLens) -> None:
         super().__init__()
         self._lens = lens
         self.rows: list[_Row] = []

@@ -2,18 +2,16 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QBoxLayout, QLabel, QWidget
+from PySide6.QtWidgets import QWidget
 
 from turncard.cards.view.models import CardView, Face, HeldCard
-from turncard.core.header import Livery
 from turncard.core.text import Text, _, msg
-from turncard_gui.look.art import badge
 from turncard_gui.look.card_painter import Pictures, card_size
 from turncard_gui.look.theme import em
 from turncard_gui.widgets.basics import Label, set_shown
-from turncard_gui.widgets.cards import CardWidget
+from turncard_gui.widgets.cards import CardWidget, nation_heading
 from turncard_gui.widgets.dragging import Cargo
 from turncard_gui.widgets.layouts import column, panel, row
 
@@ -64,12 +62,6 @@ class Fan(QWidget):
         step = min(width + em(0.25), (self.width() - width) / max(1, count - 1))
         for place, card in enumerate(self.cards[:count]):
             card.move(round(place * max(0, step)), 0)
-
-
-def nation_heading(livery: Livery, label: Label, zoom: float = 1) -> QBoxLayout:
-    emblem = QLabel()
-    emblem.setPixmap(badge(livery).pixmap(QSize(em(1.3 * zoom), em(1.3 * zoom))))
-    return row(emblem, (label, 1), gap=0.35)
 
 
 class Hands(QWidget):

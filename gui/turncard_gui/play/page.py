@@ -1,20 +1,23 @@
 """The Play tab of a card game."""
 
+from collections.abc import Mapping
 from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QMenu, QWidget
 
-from turncard.cards.commands import Trigger
+from turncard.cards.commands import Play, SetPaper, Trigger
 from turncard.cards.view.models import CardView, EventView
-from turncard.core.text import _
-from turncard_gui.bridge import Bridge, Lens
+from turncard.core.text import Text, _, msg
+from turncard_gui.bridge import Bridge
 from turncard_gui.look.theme import em, theme
 from turncard_gui.play.forces_panel import ForcesTable
+from turncard_gui.play.lens import CardLens
 from turncard_gui.play.table import CardTable
 from turncard_gui.widgets.basics import Label, set_shown
 from turncard_gui.widgets.game_page import GamePage
+from turncard_gui.widgets.keys import Use
 from turncard_gui.widgets.layouts import STRETCH, column, panel, row, scrolling
 from turncard_gui.widgets.menus import add_item, menu_button, on_context_menu
 
@@ -22,9 +25,12 @@ if TYPE_CHECKING:
     from turncard_gui.play.rulings import Rulings
 
 
-class CardPage(GamePage):
+class CardPage(GamePage[CardView]):
+    lens: CardLens
+
     def __init__(self, bridge: Bridge, viewer: str) -> None:
-        super().__init__(bridge, viewer)
+        super().__init__(CardLens(bridge, viewer))
+        self._bridge = bridge
         self.forces = ForcesTable(self.lens)
         self.table = CardTable(self.lens)
         heading = row((Label(_("Forces"), bold=True), 1))
@@ -41,15 +47,30 @@ class CardPage(GamePage):
     def advance(self) -> None:
         self.table.draw()
 
+    def keys_hint(self) -> Text:
+        if self.lens.view.paper:
+            return msg("Letters, then Enter: record a card  ·  Ctrl+Z: undo  ·  F2: keys")
+        return msg("Space: draw  ·  P: play a card  ·  Ctrl+Z: undo  ·  T: view  ·  F2: keys")
+
+    def uses(self) -> Mapping[str, Use]:
+        lens = self.lens
+        return {
+            "play": Use(partial(lens.send, Play())),
+            "paper": Use(
+                lambda: lens.send(SetPaper(on=not lens.view.paper)), checked=lambda: lens.view.paper
+            ),
+            "spread": Use(self.spread, lambda: lens.umpire),
+        }
+
     def spread(self) -> None:
         from turncard_gui.play.spread import open_spread
 
-        open_spread(self, self.bridge)
+        open_spread(self, self.lens, self._bridge)
 
     def _rulings(self) -> "Rulings":
         from turncard_gui.play.rulings import Rulings
 
-        return Rulings(self, self.bridge)
+        return Rulings(self, self.lens)
 
     def fill_rulings(self, menu: QMenu) -> None:
         self._rulings().fill_game_menu(menu)
@@ -62,7 +83,7 @@ class CardPage(GamePage):
 class _Coming(QWidget):
     """The scenario's events that are still ahead."""
 
-    def __init__(self, lens: Lens) -> None:
+    def __init__(self, lens: CardLens) -> None:
         super().__init__()
         self._lens = lens
         self._coming: tuple[EventView, ...] | None = None

@@ -4,12 +4,13 @@ from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QHideEvent, QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QLineEdit, QListWidget, QListWidgetItem, QSizePolicy, QWidget
 
+from turncard.cards.commands import Draw
+from turncard.cards.view.designs import title
 from turncard.cards.view.models import CardView, Face
-from turncard.cards.view.visibility import title
 from turncard.core.text import _
-from turncard_gui.bridge import Lens
 from turncard_gui.look.art import badge
 from turncard_gui.look.theme import em, theme
+from turncard_gui.play.lens import CardLens
 from turncard_gui.widgets.basics import Label, is_enter, named, set_shown
 from turncard_gui.widgets.layouts import column
 
@@ -17,7 +18,7 @@ _BEGINS, _INSIDE, _UNLIKE = range(3)
 
 
 class PaperRecorder(QWidget):
-    def __init__(self, lens: Lens) -> None:
+    def __init__(self, lens: CardLens) -> None:
         super().__init__()
         self._lens = lens
         self._faces: list[Face] = []
@@ -37,8 +38,7 @@ class PaperRecorder(QWidget):
     def show_view(self, view: CardView) -> None:
         set_shown(self, view.paper)
         if view.paper or self._faces:
-            undrawn = self._lens.undrawn() if view.paper else []
-            self._faces = [face for face in undrawn if "?" not in face.id]
+            self._faces = self._lens.seat.undrawn() if view.paper else []
             self._list_matches()
 
     def _likeness(self, face: Face) -> int:
@@ -57,27 +57,20 @@ class PaperRecorder(QWidget):
                 item.setIcon(badge(face.livery))
         self.matches.setCurrentRow(0 if self.letters.text().strip() else -1)
         unlisted = not (self._listed or self._lens.umpire)
-        self.advice.say(_("If it is a hidden or secret card, press Enter.") * unlisted)
+        self.advice.say(_("If it is a hidden or secret card, press Enter.") if unlisted else "")
 
     def _record(self) -> None:
         if (place := self.matches.currentRow()) >= 0:
-            drawn = self._draw_listed(self._listed[place].id)
-        elif self.letters.text().strip():
-            drawn = self._lens.draw_unseen(lambda face: self._likeness(face) == _BEGINS)
-        else:
+            self._lens.send(Draw(card=self._listed[place].id))
+        elif not self.letters.text().strip():
             return
-        if drawn:
-            self.letters.clear()
-            self.window().setFocus()  # So that Ctrl+Z undoes the card, not the typing.
+        elif id := self._lens.seat.only_undrawn(lambda face: self._likeness(face) == _BEGINS):
+            self._lens.record_unseen(id)
         else:
             self.advice.say(_("No one card in the pile has that name."))
-
-    def _draw_listed(self, id: str) -> bool:
-        """Once the real Blanks are gone, a listed one is a card that this viewer may not know."""
-        known, draw = {face.id for face in self._faces}, self._lens.draw_unseen
-        return draw(lambda face: face.id == id) or draw(
-            lambda face: face.secret and face.id not in known
-        )
+            return
+        self.letters.clear()
+        self.window().setFocus()  # So that Ctrl+Z undoes the card, not the typing.
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Down, Qt.Key.Key_Up):

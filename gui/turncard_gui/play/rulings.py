@@ -7,12 +7,11 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from turncard.cards import commands as do
 from turncard.cards.forces import HIGHEST_STATUS, STATUSES, UNIT_TRAITS, UNIT_TYPES
-from turncard.cards.setup.scenario import CardScenario
-from turncard.cards.setup.verbs import Modify
-from turncard.cards.view.models import CardView, Face, UnitView
-from turncard.cards.view.visibility import Sight, title
+from turncard.cards.view.designs import title
+from turncard.cards.view.models import UnitView
+from turncard.core.play.commands import CommandData
 from turncard.core.text import Text, _
-from turncard_gui.bridge import Bridge, Order
+from turncard_gui.play.lens import CardLens
 from turncard_gui.widgets.form import Form, ask
 from turncard_gui.widgets.menus import add_item, add_menu
 
@@ -20,22 +19,16 @@ from turncard_gui.widgets.menus import add_item, add_menu
 class Rulings:
     """Fills menus for the game as it stands when they open. Only the umpire is given one."""
 
-    def __init__(self, parent: QWidget, bridge: Bridge) -> None:
-        session = bridge.session
-        assert session
-        assert isinstance(session.scenario, CardScenario)
-        self._parent, self._bridge = parent, bridge
-        self._view: CardView = session.view()
-        self._sight = Sight(session.scenario, session.state.forces)
+    def __init__(self, parent: QWidget, lens: CardLens) -> None:
+        self._parent, self._lens, self._view = parent, lens, lens.view
 
     def fill_game_menu(self, menu: QMenu) -> None:
         view = self._view
         self._item(menu, _("Shuffle the undrawn cards"), do.Shuffle())
         self._item(menu, _("End the turn now"), do.EndTurn(), not view.end_of_turn)
         adding = add_menu(menu, _("Add an effect"))
-        for face in self._faces():
-            if face.kind and self._sight.scenario.pack.kinds[face.kind].effect(Modify):
-                self._item(adding, title(face), do.AddEffect(card=face.id))
+        for face in self._lens.seat.cards_that_wait():
+            self._item(adding, title(face), do.AddEffect(card=face.id))
         clearing = add_menu(menu, _("Clear an effect"))
         for face in (
             *(each.card for each in view.waiting),
@@ -43,7 +36,7 @@ class Rulings:
         ):
             self._item(clearing, title(face), do.ClearEffect(card=face.id))
         events = add_menu(menu, _("Call an event"))
-        for event in self._sight.scenario.events:
+        for event in self._lens.seat.scenario.events:
             self._item(events, event.name, do.Trigger(id=event.id))
         for submenu in (adding, clearing, events):
             submenu.setEnabled(not submenu.isEmpty())
@@ -99,19 +92,17 @@ class Rulings:
         merging.setEnabled(not merging.isEmpty())
         self._item(menu, _("Destroy"), do.Kill(id=id))
 
-    def _item(self, menu: QMenu, text: Text, order: Order, enabled: bool = True) -> None:
-        add_item(menu, text, partial(self._bridge.send, order), enabled)
-
-    def _faces(self) -> list[Face]:
-        return [self._sight.face(card) for card in self._sight.catalogue.values()]
+    def _item(self, menu: QMenu, text: Text, command: CommandData, enabled: bool = True) -> None:
+        add_item(menu, text, partial(self._lens.send, command), enabled)
 
     def _ask(self, heading: str, form: Form, **fixed: Any) -> None:
-        ask(self._parent, heading, form, lambda values: self._bridge.execute(values | fixed))
+        ask(self._parent, heading, form, lambda values: self._lens.execute(values | fixed))
 
     def _ask_name(self, command: str, id: str, heading: str) -> None:
         form = Form()
         form.text("name", _("Name"))
-        form.show_values({"name": self._view.name_of(id) + " (2)" * (command == "split")})
+        name = self._view.name_of(id)
+        form.show_values({"name": f"{name} (2)" if command == "split" else name})
         self._ask(heading, form, do=command, id=id)
 
     def _ask_recruit(self, nation: str, leader: bool) -> None:
@@ -128,6 +119,8 @@ class Rulings:
 
     def _ask_card(self) -> None:
         form = Form()
-        form.choice("card", _("Card"), {face.id: title(face) for face in self._faces()})
+        form.choice(
+            "card", _("Card"), {face.id: title(face) for face in self._lens.seat.every_card()}
+        )
         form.remark(_("It goes to a random place in the pile."))
         self._ask(_("Add a card…"), form, do="add-card")

@@ -7,13 +7,12 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from turncard.cards.commands import BringUp, MoveCard, Shuffle
 from turncard.cards.forces import Zone
-from turncard.cards.setup.scenario import CardScenario
-from turncard.cards.view.building import placed_cards
 from turncard.cards.view.phrases import ZONES
 from turncard.core.errors import Refused
 from turncard.core.text import _
 from turncard_gui.bridge import Bridge
 from turncard_gui.look.theme import theme
+from turncard_gui.play.lens import CardLens
 from turncard_gui.widgets.basics import Button, Label
 from turncard_gui.widgets.cards import CardList, ListedCard
 from turncard_gui.widgets.dragging import Cargo, DropZone, Target
@@ -26,11 +25,9 @@ Place = tuple[Zone, str | None]
 
 
 class Spread(Dialog):
-    def __init__(self, parent: QWidget, bridge: Bridge) -> None:
+    def __init__(self, parent: QWidget, lens: CardLens, bridge: Bridge) -> None:
         super().__init__(parent, _("All the cards"), 76, 50)
-        assert bridge.session
-        self._bridge, self._session = bridge, bridge.session
-        nations = self._session.system.players
+        self._lens, nations = lens, lens.seat.players
         self._names: dict[Place, str] = {
             ("pile", None): _("Pile, from the top"),
             **{("hand", id): f"{ZONES['hand']}: {name}" for id, name in nations.items()},
@@ -51,7 +48,7 @@ class Spread(Dialog):
                 "Each move is logged as a ruling."
             )
         )
-        shuffle = Button(_("Shuffle the undrawn cards"), lambda: bridge.send(Shuffle()))
+        shuffle = Button(_("Shuffle the undrawn cards"), lambda: lens.send(Shuffle()))
         cards = scrolling(panel(column(parts["pile", None], hands, rest, STRETCH)))
         self.setLayout(
             column(
@@ -62,7 +59,7 @@ class Spread(Dialog):
                 margin=1,
             )
         )
-        bridge.changed.connect(self._show_cards)
+        lens.shown.connect(self._show_cards)
         bridge.refused.connect(self._show_refusal)
         self._show_cards()
 
@@ -75,9 +72,7 @@ class Spread(Dialog):
         return cards
 
     def _show_cards(self) -> None:
-        scenario = self._session.scenario
-        assert isinstance(scenario, CardScenario)
-        placed = placed_cards(scenario, self._session.state)
+        placed = self._lens.seat.placed_cards()
         for place, cards in self.lists.items():
             here = (card for card in placed if (card.zone, card.holder) == place)
             listed = [
@@ -88,7 +83,7 @@ class Spread(Dialog):
                 )
                 for n, card in enumerate(here, 1)
             ]
-            cards.show_cards(listed, scenario.pictures)
+            cards.show_cards(listed, self._lens.pictures)
         self._complaint.say("")
 
     def _show_refusal(self, refusal: Refused) -> None:
@@ -108,13 +103,13 @@ class Spread(Dialog):
     def _move(self, cargo: Cargo, place: Place, depth: int | None) -> None:
         for offset, (id, number) in enumerate(cargo.items):
             at = depth + offset if depth else None
-            self._bridge.send(
+            self._lens.send(
                 MoveCard(card=id, number=number, to=place[0], nation=place[1], place=at)
             )
 
     def _bring_up(self, cards: CardList) -> None:
         for id, number in cards.selected_keys()[:1]:
-            self._bridge.send(BringUp(card=id, number=number))
+            self._lens.send(BringUp(card=id, number=number))
 
     def _fill_menu(self, menu: QMenu, cards: CardList) -> None:
         if not (cargo := cards.cargo()).items:
@@ -135,7 +130,7 @@ class Spread(Dialog):
             )
 
 
-def open_spread(parent: QWidget, bridge: Bridge) -> None:
+def open_spread(parent: QWidget, lens: CardLens, bridge: Bridge) -> None:
     for spread in parent.window().findChildren(Spread):
         spread.close()
-    Spread(parent, bridge).show()
+    Spread(parent, lens, bridge).show()

@@ -6,12 +6,12 @@ from functools import partial
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QLineEdit, QWidget
 
-from turncard.cards.commands import Choose, Kill, Spend
+from turncard.cards.commands import Choose, Kill
 from turncard.cards.view.models import CardView
+from turncard.core.play.captions import Captions, Pickable
 from turncard.core.text import _
-from turncard_gui.bridge import Lens
 from turncard_gui.look.theme import em, font, theme
-from turncard_gui.play import captions
+from turncard_gui.play.lens import CardLens
 from turncard_gui.widgets.basics import Button, Label, no_mnemonic, set_shown, tip
 from turncard_gui.widgets.layouts import STRETCH, column
 
@@ -31,15 +31,15 @@ class Words(QWidget):
             column(self.headline, self.allowance, self.details, self.news, gap=0.5 * zoom)
         )
 
-    def show_view(self, view: CardView) -> None:
-        self.headline.say(captions.headline(view))
-        self.allowance.say(captions.allowance(view))
-        self.details.say("\n".join(captions.details(view)))
-        self.news.say("\n".join(captions.news(view)))
+    def show_captions(self, captions: Captions) -> None:
+        self.headline.say(captions.headline)
+        self.allowance.say(captions.subline)
+        self.details.say("\n".join(captions.details))
+        self.news.say("\n".join(captions.news))
 
 
 class Stage(QWidget):
-    def __init__(self, lens: Lens) -> None:
+    def __init__(self, lens: CardLens) -> None:
         super().__init__()
         self._lens = lens
         self.words = Words()
@@ -48,7 +48,7 @@ class Stage(QWidget):
         self.deed.setAccessibleName(self.deed.placeholderText())
         self.deed.returnPressed.connect(self.deed.focusNextChild)
         self.buttons: list[Button] = []
-        self._ids: Sequence[str] = ()
+        self._picks: Sequence[Pickable] = ()
         self._grid, self._across = QGridLayout(), 2
         self._grid.setSpacing(em(0.3))
         self.nobody = Button(_("Nobody"), lambda: lens.send(Choose(ids=())))
@@ -58,43 +58,26 @@ class Stage(QWidget):
         )
 
     def show_view(self, view: CardView) -> None:
-        self.words.show_view(view)
-        question, activation = view.question, view.activation
+        captions, question = self._lens.captions, view.question
         asking = question is not None and question.open
-        if question and asking:
-            self.prompt.say(question.ask)
-            self._show_buttons(view, question.choices, question.chosen)
-        elif (
-            activation
-            and activation.spent < activation.initiative
-            and "initiative" in view.features
-        ):
-            nation = view.leaders[activation.leader].nation
-            units = [
-                id for id, unit in view.units.items() if unit.nation == nation and not unit.reserve
-            ]
-            self.prompt.say(_("Spend a point on:"))
-            self._show_buttons(view, [*units, activation.leader], ())
-        else:
-            chosen = ", ".join(map(view.name_of, question.chosen)) if question else ""
-            self.prompt.say(f"✓ {chosen}" if chosen else "")
-            self._show_buttons(view, (), ())
+        self.words.show_captions(captions)
+        self.prompt.say(captions.prompt)
+        self._show_buttons(captions.picks)
         takes_text = bool(question and asking and question.takes_text)
         if question and question.takes_text and not asking:  # Until then, it is not in the log.
             self.deed.clear()
         set_shown(self.deed, takes_text)
         set_shown(self.nobody, bool(question and question.many))
-        set_shown(self.dead, activation is not None)
+        set_shown(self.dead, view.activation is not None)
 
-    def _show_buttons(self, view: CardView, ids: Sequence[str], chosen: Sequence[str]) -> None:
-        self._ids = ids[:_MOST_BUTTONS]
-        while (place := len(self.buttons)) < len(self._ids):
+    def _show_buttons(self, picks: Sequence[Pickable]) -> None:
+        self._picks = picks[:_MOST_BUTTONS]
+        while (place := len(self.buttons)) < len(self._picks):
             self.buttons.append(Button(slot=partial(self._press, place), once=True).let_shrink())
             self.buttons[-1].setMinimumHeight(em(2.3))
         for place, button in enumerate(self.buttons):
-            name = ""
-            if place < len(self._ids):
-                name = "✓ " * (self._ids[place] in chosen) + view.name_of(self._ids[place])
+            pick = self._picks[place] if place < len(self._picks) else None
+            name = "" if not pick else f"✓ {pick.label}" if pick.chosen else pick.label
             button.setText(no_mnemonic(name))
             button.setToolTip(tip(name))
             if not button.parent():
@@ -119,17 +102,9 @@ class Stage(QWidget):
         self._arrange()
 
     def _press(self, place: int) -> None:
-        id, question = self._ids[place], self._lens.view.question
-        if not (question and question.open):
-            self._lens.send(Spend(unit=id))
-        elif question.many:
-            self._lens.send(
-                Choose(
-                    ids=tuple(e for e in question.choices if (e in question.chosen) != (e == id))
-                )
-            )
-        else:
-            self._lens.send(Choose(ids=(id,), text=self.deed.text()))
+        command = self._picks[place].command.model_dump()
+        self._lens.send(command | {"text": self.deed.text()} if self.deed.isVisible() else command)
 
     def _kill(self) -> None:
-        self._lens.send(Kill(id=self._lens.view.activation.leader, draw=True))
+        if activation := self._lens.view.activation:
+            self._lens.send(Kill(id=activation.leader, draw=True))

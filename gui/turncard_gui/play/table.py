@@ -7,10 +7,10 @@ from PySide6.QtWidgets import QSizePolicy
 from turncard.cards.commands import Draw, Play
 from turncard.cards.view.models import CardView
 from turncard.core.text import _
-from turncard_gui.bridge import Lens
 from turncard_gui.look.card_painter import RATIO
 from turncard_gui.look.theme import em
 from turncard_gui.play.hands import Fan, Hands
+from turncard_gui.play.lens import CardLens
 from turncard_gui.play.paper import PaperRecorder
 from turncard_gui.play.pile import PileWidget
 from turncard_gui.play.stage import Stage
@@ -23,7 +23,7 @@ from turncard_gui.widgets.layouts import STRETCH, column, panel, row, scrolling
 class CardTable(Felt):
     spread_asked = Signal()
 
-    def __init__(self, lens: Lens) -> None:
+    def __init__(self, lens: CardLens) -> None:
         super().__init__()
         self._lens = lens
         self._draws = (lens.view.turn, len(lens.view.drawn))

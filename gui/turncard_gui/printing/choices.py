@@ -1,6 +1,6 @@
 """What can be printed for a game, and the form that chooses among it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
@@ -8,8 +8,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from turncard import Session
-from turncard.cards.setup.scenario import CardScenario
-from turncard.cards.view.cutouts import cutouts
+from turncard.card_seat import CardSeat
 from turncard.cards.view.models import Face
 from turncard.core.model import TABLE, UMPIRE
 from turncard.core.progress import Progress
@@ -17,6 +16,7 @@ from turncard.core.text import Text, _, msg
 from turncard.reports import briefings
 from turncard.reports.document import Document
 from turncard.reports.turn_log import turn_log
+from turncard.seat import Seat
 from turncard_gui.printing.card_sheets import CardSheets
 from turncard_gui.settings import PaperName
 from turncard_gui.widgets.basics import Label, set_shown
@@ -29,15 +29,12 @@ Maker = Callable[[Progress], Document | CardSheets]
 _DOCUMENTS: dict[str, Text] = {
     "log": msg("Turn log"),
     "cards": msg("Cards to cut out"),
-    "deck": msg("Deck list"),
-    "fleet": msg("Fleet list"),
     "roster": msg("Roster"),
     "umpire": msg("Umpire's sheet"),
     "standing": msg("Where the game stands"),
 }
 _BRIEFINGS = {
-    "deck": briefings.deck_list,
-    "fleet": briefings.fleet_list,
+    "list": briefings.own_list,
     "roster": briefings.roster,
     "umpire": briefings.umpires_sheet,
     "standing": briefings.standing,
@@ -48,39 +45,38 @@ _UMPIRES_OWN = ("cards", "umpire")
 class Choices(QWidget):
     changed = Signal()
 
-    def __init__(self, session: Session, viewer: str, paper: PaperName) -> None:
+    def __init__(
+        self, session: Session, viewer: str, documents: Sequence[str], paper: PaperName
+    ) -> None:
         super().__init__()
         self._session = session
-        scenario, players = session.scenario, session.system.players
-        left_out = {"fleet"} if isinstance(scenario, CardScenario) else {"cards", "deck", "roster"}
-        copies = {TABLE: _("The table"), UMPIRE: _("The umpire"), **players}
-        if viewer != UMPIRE:  # Whoever has the window may print only what he may see.
-            left_out |= set(_UMPIRES_OWN)
+        seat = Seat(session, viewer)
+        copies = {TABLE: _("The table"), UMPIRE: _("The umpire"), **seat.players}
+        if not seat.umpire:  # Whoever has the window may print only what he may see.
+            documents = [each for each in documents if each not in _UMPIRES_OWN]
             copies = {id: name for id, name in copies.items() if id in (TABLE, viewer)}
+        names = _DOCUMENTS | {"list": seat.papers.list_name}
         self.form = form = Form()
-        form.choice(
-            "document", _("Document"), {k: v for k, v in _DOCUMENTS.items() if k not in left_out}
-        )
+        form.choice("document", _("Document"), {key: names[key] for key in documents})
         form.choice("viewer", _("Whose copy"), copies)
         form.choice("paper", _("Paper"), {"a4": "A4", "letter": "Letter"})
         form.number("first", _("From turn"), 1, max(1, session.turn))
         form.number("last", _("To turn"), 1, max(1, session.turn))
         form.flag("backs", _("Backs, for duplex"))
         form.flag("save_ink", _("Save ink"))
-        fresh = next(each for each in ("cards", "fleet", "log") if each not in left_out)
         form.show_values(
             {
                 "paper": paper,
                 "last": session.turn,
-                "document": "log" if session.steps_taken else fresh,
+                "document": "log" if seat.log(session.turn) else documents[0],
             }
         )
         self.cards = CardList(_("Cards to cut out"), "cutout", width=4.6)
         self._selection = panel(column(Label(_("Select cards to print only those.")), self.cards))
-        if isinstance(scenario, CardScenario) and viewer == UMPIRE:
-            faces = _all_faces(session, scenario)
+        if "cards" in documents:
+            faces = CardSeat(session, viewer).cutouts()
             self.cards.show_cards(
-                [ListedCard(face, n) for n, face in enumerate(faces)], scenario.pictures
+                [ListedCard(face, n) for n, face in enumerate(faces)], seat.pictures
             )
         self.setLayout(column(form, (self._selection, 100), STRETCH))
         form.edited.connect(self._edited)
@@ -113,25 +109,14 @@ class Choices(QWidget):
         return partial(_make, self._session, self.form.values(), faces)
 
 
-def _all_faces(session: Session, scenario: CardScenario) -> list[Face]:
-    """The scenario's deck, and any card that the game has gained since."""
-    faces = cutouts(scenario)
-    known = {face.id for face in faces}
-    in_play = briefings.faces_in_play(session, UMPIRE)
-    return faces + [
-        face for face, copies in in_play if face.id not in known for _copy in range(copies)
-    ]
-
-
 def _make(
     session: Session, values: dict[str, Any], faces: list[Face], progress: Progress
 ) -> Document | CardSheets:
-    scenario, document = session.scenario, values["document"]
-    if document == "cards" and isinstance(scenario, CardScenario):
-        return CardSheets(
-            scenario.title, faces, scenario.pictures, values["backs"], values["save_ink"]
-        )
+    document = values["document"]
+    seat = Seat(session, UMPIRE if document in _UMPIRES_OWN else values["viewer"])
+    if document == "cards":
+        return CardSheets(seat.title, faces, seat.pictures, values["backs"], values["save_ink"])
     if document == "log":
         first = values["first"] if values["first"] > 1 else 0
-        return turn_log(session, values["viewer"], first, values["last"], progress)
-    return _BRIEFINGS[document](session, values["viewer"])
+        return turn_log(seat, first, values["last"], progress)
+    return _BRIEFINGS[document](seat)

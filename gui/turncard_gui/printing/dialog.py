@@ -32,11 +32,18 @@ from turncard_gui.widgets.work import Work, WorkBar
 class PrintDialog(Dialog):
     """It owns the session that it is given: a copy, which play cannot change under it."""
 
-    def __init__(self, parent: QWidget, session: Session, viewer: str, settings: Settings) -> None:
+    def __init__(
+        self,
+        parent: QWidget,
+        session: Session,
+        viewer: str,
+        documents: Sequence[str],
+        settings: Settings,
+    ) -> None:
         super().__init__(parent, _("Print or export…"), 78, 56)
         self._session, self._settings = session, settings
         self.made: Document | CardSheets | None = None
-        self.choices = Choices(session, viewer, settings.paper)
+        self.choices = Choices(session, viewer, documents, settings.paper)
         self.choices.setFixedWidth(em(26))
         self.preview = Preview()
         self.work = WorkBar()

@@ -8,7 +8,7 @@ from turncard.core.text import msg
 from turncard.reports.document import Document
 from turncard.reports.writers import WRITERS
 from turncard.storage.files import write_bytes
-from turncard_gui.launch import start_without_display
+from turncard_gui.qt_start import start_without_display
 from turncard_gui.settings import PaperName
 
 

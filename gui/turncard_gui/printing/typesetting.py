@@ -7,10 +7,11 @@ from typing import NamedTuple
 from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen, QTextLayout, QTextOption
 
+from turncard.core.play.blocks import Block, Entry, Heading, Paragraph, Table
 from turncard.core.play.log import PRIVATE_MARK
 from turncard.core.progress import Progress
 from turncard.core.text import _
-from turncard.reports.document import Block, Document, Entry, Heading, Paragraph, Table
+from turncard.reports.document import Document
 from turncard_gui.look.lettering import typeface
 from turncard_gui.printing.pages import Page
 
@@ -219,7 +220,7 @@ class _Composer:
                     for n, lines in enumerate(columns)
                     if any(lines[at : at + 1])
                 ],
-                size * 1.35 + (pad + 6) * (at == count - 1),
+                size * 1.35 + (pad + 6 if at == count - 1 else 0),
                 space_above=0 if at else pad + 6,
                 rule=int(at == count - 1),
                 boxes=edges if grid else (),

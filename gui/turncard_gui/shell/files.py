@@ -1,7 +1,6 @@
 """Starting, opening, moving and recovering games."""
 
 import os
-from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
@@ -12,13 +11,11 @@ from turncard import GameDamaged, NotSaved, Session, TurncardError, load_scenari
 from turncard.core.text import Text, _, joined, msg
 from turncard.scenarios import Scenario
 from turncard.storage.backups import Backup, Backups
-from turncard.storage.folders import GAME_ENDING, new_game_path, rescue_notice
-from turncard.storage.scenario_file import SQLITE_MARK
+from turncard.storage.folders import GAME_ENDING, ROSTER_ENDINGS, new_game_path, rescue_notice
+from turncard.storage.scenario_file import is_a_game
 from turncard_gui.widgets.file_dialogs import ask_to_open, ask_to_save
 from turncard_gui.widgets.form import tell
 from turncard_gui.workspace import Workspace
-
-ROSTER_ENDINGS = (".csv", ".tsv", ".txt", ".xlsx", ".ods")
 
 
 class Files(QObject):
@@ -186,12 +183,3 @@ class Files(QObject):
 def can_be_opened(path: Path) -> bool:
     """A game that is gone can be opened from its backups."""
     return os.path.isfile(path) or Backups(path).exist()
-
-
-def is_a_game(path: Path) -> bool:
-    with suppress(OSError):
-        if path.is_file():
-            with path.open("rb") as file:
-                if file.read(len(SQLITE_MARK)) == SQLITE_MARK:
-                    return True
-    return path.suffix.lower() == GAME_ENDING

@@ -1,15 +1,17 @@
 """The Play tab: the start screen, or the game as one viewer sees it."""
 
+from collections.abc import Mapping
+
 from PySide6.QtCore import QByteArray, Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from turncard.cards.setup.scenario import CardScenario
 from turncard.core.model import TABLE, UMPIRE
 from turncard.core.text import _
-from turncard_gui.bridge import Bridge
+from turncard_gui.bridge import Bridge, NextRuling
 from turncard_gui.look.theme import em
 from turncard_gui.shell.files import Files
+from turncard_gui.shell.front_ends import front_end
 from turncard_gui.shell.privacy import Curtain, NewSecrets
 from turncard_gui.widgets.basics import Button, Label, named, set_shown
 from turncard_gui.widgets.game_page import GamePage
@@ -58,12 +60,12 @@ class PlayTab(QWidget):
             start.build_asked.connect(self.build_asked)
             self._replace(None, start)
             return
-        page = _page(bridge, viewer)
+        page = front_end(bridge.session.scenario).page(bridge, viewer)
         page.lens.shown.connect(self.shown)
         if saved := self._workspace.settings.layout.get(self._layout_key):
             page.panes.restoreState(QByteArray.fromBase64(saved.encode(errors="replace")))
         if viewer == UMPIRE:
-            self._replace(page, GroundsBar(bridge), page)
+            self._replace(page, ReasonBar(bridge), page)
         elif viewer == TABLE:
             self._replace(page, page)
         else:
@@ -81,10 +83,23 @@ class PlayTab(QWidget):
         self._replace(None, curtain)
         curtain.lift.setFocus()
 
+    @property
+    def has_game(self) -> bool:
+        return self._workspace.bridge.session is not None
+
+    @property
+    def nations_with_secrets(self) -> Mapping[str, str]:
+        session = self._workspace.bridge.session
+        return session.system.players if session and front_end(session.scenario).has_secrets else {}
+
+    def ask_reason(self) -> None:
+        self._workspace.bridge.prepare_ruling(NextRuling())
+
     def open_set_aside(self) -> None:
         from turncard_gui.shell.dialogs.set_aside import SetAsideDialog
 
-        SetAsideDialog(self, self._workspace.bridge).open()
+        if (session := self._workspace.bridge.session) and self.page:
+            SetAsideDialog(self, session, self.page.lens).open()
 
     @property
     def _layout_key(self) -> str:
@@ -107,18 +122,7 @@ class PlayTab(QWidget):
         self.changed.emit()
 
 
-def _page(bridge: Bridge, viewer: str) -> GamePage:
-    assert bridge.session
-    if isinstance(bridge.session.scenario, CardScenario):
-        from turncard_gui.play.page import CardPage
-
-        return CardPage(bridge, viewer)
-    from turncard_gui.naval.page import NavalPage
-
-    return NavalPage(bridge, viewer)
-
-
-class GroundsBar(QWidget):
+class ReasonBar(QWidget):
     """Takes the reason for the next ruling, and shows which old line it will cite."""
 
     def __init__(self, bridge: Bridge) -> None:
@@ -129,17 +133,17 @@ class GroundsBar(QWidget):
         self.reason.setPlaceholderText(_("Reason, for the umpire's copy of the log"))
         self.reason.textChanged.connect(self._typed)
         self.reason.returnPressed.connect(lambda: self.window().setFocus())
-        cancel = Button(_("Cancel"), lambda: bridge.set_grounds(None))
+        cancel = Button(_("Cancel"), lambda: bridge.prepare_ruling(None))
         self.setLayout(row((self._about, 1), (self.reason, 1), cancel, margin=0.5))
-        bridge.grounds_changed.connect(self._show)
+        bridge.next_ruling_changed.connect(self._show)
         self._show()
 
     def _show(self) -> None:
-        grounds = self._bridge.grounds
-        set_shown(self, grounds is not None)
-        if grounds is None:
+        ruling = self._bridge.next_ruling
+        set_shown(self, ruling is not None)
+        if ruling is None:
             return
-        cites = grounds.get("cites")
+        cites = ruling.cites
         if not cites:
             self._about.setText(_("Now make the ruling: it will carry this reason."))
         elif cites.card:
@@ -152,9 +156,9 @@ class GroundsBar(QWidget):
             )
         else:
             self._about.setText(_("Now make the ruling that mends turn {turn}.", turn=cites.turn))
-        self.reason.setText(grounds["reason"])
+        self.reason.setText(ruling.reason)
         self.reason.setFocus()
 
     def _typed(self, reason: str) -> None:
-        if self._bridge.grounds is not None:
-            self._bridge.grounds["reason"] = reason
+        if self._bridge.next_ruling is not None:
+            self._bridge.next_ruling.reason = reason

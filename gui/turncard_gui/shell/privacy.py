@@ -48,7 +48,7 @@ class NewSecrets(Felt):
     def __init__(self, workspace: Workspace, lens: Lens, nation: str, done: Slot) -> None:
         super().__init__()
         # That a hidden Leader's card came up, or did not, is no news to his owner.
-        lines = (line for line in lens.log() if line.kind not in ("card", "summary"))
+        lines = (line for line in lens.seat.log() if line.kind not in ("card", "summary"))
         secrets = Counter(line for line in lines if line.private)
         new = secrets - workspace.secrets_seen.get(lens.viewer, Counter())
         workspace.secrets_seen[lens.viewer] = secrets

@@ -7,12 +7,9 @@ from PySide6.QtCore import QRectF, QSize, Signal
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QGridLayout, QSizePolicy
 
-from turncard.cards.setup.scenario import CardScenario
 from turncard.core.dates import long_date
-from turncard.core.header import liveries
 from turncard.core.text import _
-from turncard.naval.scenario import MODES
-from turncard.scenarios import Scenario
+from turncard.scenarios import Scenario, system_for
 from turncard.storage.bundled import bundled_scenarios
 from turncard.storage.folders import rescue_notice
 from turncard_gui.look.art import paint_art
@@ -25,20 +22,17 @@ from turncard_gui.widgets.dragging import Piece
 from turncard_gui.widgets.layouts import STRETCH, column, panel, row, scrolling
 
 _RECENT_SHOWN = 6
-_ARTS = ("infantry", "sentry", "air-support", "cruiser", "battleship")
+_ARTS = (("infantry", 0), ("sentry", 0), ("air-support", 0), ("cruiser", 1), ("battleship", 1))
+"""For each scenario: its tile's art, and whose colour that takes."""
 
 
 class ScenarioTile(Piece):
-    def __init__(self, scenario: Scenario, art: str) -> None:
+    def __init__(self, scenario: Scenario, art: str, party: int) -> None:
         super().__init__()
         self._scenario, self._art = scenario, art
-        if isinstance(scenario, CardScenario):
-            kind, parties = _("Cards"), liveries(scenario.nations)
-        else:
-            kind, parties = _("Naval: {mode}", mode=MODES[scenario.mode]), liveries(scenario.sides)
-        self._colour = list(parties.values())[
-            0 if isinstance(scenario, CardScenario) else -1
-        ].colour
+        system = system_for(scenario)
+        kind = str(system.kind)
+        self._colour = list(system.liveries.values())[party].colour
         self._caption = f"{kind} · {long_date(scenario.date)}" if scenario.date else kind
         self.setAccessibleName(scenario.title)
         self.setAccessibleDescription(scenario.about)
@@ -97,7 +91,7 @@ class StartScreen(Felt):
         super().__init__()
         self.tiles = []
         for scenario, art in zip(bundled_scenarios(), _ARTS, strict=True):
-            self.tiles.append(ScenarioTile(scenario, art))
+            self.tiles.append(ScenarioTile(scenario, *art))
             self.tiles[-1].clicked.connect(lambda *_checked, s=scenario: files.start(s))
         last = Path(settings.last_game)
         self.resume = Button(

@@ -5,8 +5,6 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from turncard import NotSaved, Refused
-from turncard.cards.setup.scenario import CardScenario
-from turncard.cards.view.models import CardView
 from turncard.core.errors import ChangedOutside
 from turncard.core.model import UMPIRE
 from turncard.core.play.commands import Forbidden, Redo
@@ -46,9 +44,8 @@ class StatusStrip(QWidget):
     def rest(self) -> None:
         session, umpire = self._bridge.session, self._play.viewer == UMPIRE
         set_shown(self, self._play.page is not None)
-        if not (session and self._play.page):
+        if not (session and (page := self._play.page)):
             return
-        view = self._play.page.lens.view
         self.saved.setText(_("Read only") if session.read_only else _("Saved"))
         self.saved.setToolTip(tip(str(session.path)))
         # Only the umpire is told: a step that he undid may have been a secret one.
@@ -60,36 +57,22 @@ class StatusStrip(QWidget):
                 "{n} steps are undone. If you do something else, they are set aside, not lost.",
                 undone,
             )
-            self._say(text, (msg("Redo"), partial(self._bridge.send, Redo())))
+            self._say(text, (msg("Redo"), partial(page.lens.send, Redo())))
         elif aside > known:
             text = msg("Steps that were undone are set aside, and can be brought back.")
             self._say(text, (msg("Show them"), self._play.open_set_aside))
-        elif isinstance(view, CardView) and view.paper:
-            self._say(msg("Letters, then Enter: record a card  ·  Ctrl+Z: undo  ·  F2: keys"))
-        elif isinstance(view, CardView):
-            self._say(
-                msg("Space: draw  ·  P: play a card  ·  Ctrl+Z: undo  ·  T: view  ·  F2: keys")
-            )
         else:
-            self._say(msg("Space: next  ·  1–6: dice, or a place  ·  Ctrl+Z: undo  ·  F2: keys"))
+            self._say(page.keys_hint())
 
     def _refused(self, refusal: Refused) -> None:
-        if self._play.viewer != UMPIRE and self._has_secrets:
-            self._say(msg("That cannot be done now."), alarm=True)
-        elif isinstance(refusal, Forbidden):
+        if isinstance(refusal, Forbidden) and (page := self._play.page):
             self._say(
                 refusal.message,
-                (msg("Do it anyway, as a ruling"), partial(self._bridge.send, refusal.ruling)),
+                (msg("Do it anyway, as a ruling"), partial(page.lens.send, refusal.ruling)),
                 alarm=True,
             )
         else:
             self._say(refusal.message, alarm=True)
-
-    @property
-    def _has_secrets(self) -> bool:
-        return self._bridge.session is not None and isinstance(
-            self._bridge.session.scenario, CardScenario
-        )
 
     def _not_saved(self, failure: NotSaved) -> None:
         text = joined([failure.message, msg("That step was not taken. The game is whole.")], " ")

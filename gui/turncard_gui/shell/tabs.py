@@ -13,6 +13,7 @@ from turncard.core.play.log import turn_heading
 from turncard.core.text import _
 from turncard_gui.look.theme import em, font
 from turncard_gui.shell.files import Files
+from turncard_gui.shell.front_ends import front_end
 from turncard_gui.shell.play_tab import PlayTab
 from turncard_gui.shell.status import StatusStrip
 from turncard_gui.widgets.basics import Label, style_tabs
@@ -32,7 +33,7 @@ class Tabs(QWidget):
 
     def __init__(self, workspace: Workspace, files: Files) -> None:
         super().__init__()
-        self._workspace, self._files = workspace, files
+        self._workspace, self.files = workspace, files
         self.play = PlayTab(workspace, files)
         self.status = StatusStrip(workspace.bridge, self.play, files)
         self.build: BuildTab | None = None
@@ -66,6 +67,19 @@ class Tabs(QWidget):
     def umpire_alone(self) -> bool:
         """Whether secrets may be on this screen."""
         return self.play.viewer == UMPIRE or not self._workspace.bridge.session
+
+    def playing(self) -> bool:
+        # On the Odds tab too, so that the odds can be watched as the cards come up.
+        return self.play.page is not None and not self.building()
+
+    def ruling(self) -> bool:
+        return self.playing() and self.play.viewer == UMPIRE
+
+    def building(self) -> bool:
+        return self.current == "build"
+
+    def at_work(self) -> bool:
+        return self.building() or self.playing()
 
     def switch_to(self, tab: Tab) -> None:
         if self.bar.isTabEnabled(TABS.index(tab)):
@@ -113,9 +127,11 @@ class Tabs(QWidget):
         if session := self._workspace.bridge.session:
             self._workspace.draft.follow(session.scenario, self._workspace.scenario_path)
         if not self.build:
-            self.build = BuildTab(self._workspace.draft)
-            self.build.play_asked.connect(self._files.start)
-            self.build.resume_asked.connect(self._files.open)
+            self.build = BuildTab(
+                self._workspace.draft, lambda draft: front_end(draft.scenario).editors(draft)
+            )
+            self.build.play_asked.connect(self.files.start)
+            self.build.resume_asked.connect(self.files.open)
             self._stack.addWidget(self.build)
         return self.build
 
@@ -123,8 +139,9 @@ class Tabs(QWidget):
         from turncard_gui.odds.tab import OddsTab
 
         if not self.odds:
+            viewer = UMPIRE if self.umpire_alone else self.play.viewer
             self.odds = OddsTab(
-                self._workspace, self.play.viewer if not self.umpire_alone else UMPIRE
+                self._workspace, viewer, lambda scenario: front_end(scenario).odds_pages(viewer)
             )
             self._stack.addWidget(self.odds)
         if self._stack.currentWidget() is not self.odds:

@@ -12,12 +12,13 @@ from turncard.core.text import _
 from turncard_gui.look.theme import em
 from turncard_gui.shell.actions import Actions
 from turncard_gui.shell.files import Files
+from turncard_gui.shell.front_ends import front_end
 from turncard_gui.shell.menus import add_menus, fill_nations, forget_menus
 from turncard_gui.shell.projector import Projector
 from turncard_gui.shell.tabs import Tabs
 from turncard_gui.widgets.basics import Button, finish_typing
 from turncard_gui.widgets.form import Dialog
-from turncard_gui.widgets.keys import RepeatGuard
+from turncard_gui.widgets.keys import RepeatGuard, Use
 from turncard_gui.widgets.layouts import column, fit_screen, panel, scrolling
 from turncard_gui.widgets.menus import menu_button
 from turncard_gui.workspace import Workspace
@@ -37,14 +38,15 @@ class MainWindow(QMainWindow):
         self.setMinimumSize(640, 400)
         RepeatGuard(self)
         self.projector = Projector(self, workspace)
-        self.commands = Actions(self)
-        add_menus(self)
+        self.commands = Actions(self, self.tabs, self._uses())
+        add_menus(self.menuBar(), self.commands, self.tabs, workspace.settings)
+        self.projector.toggled.connect(self.commands.refresh)
         self.projector.keys = [
             self.commands[name] for name in ("advance", "forward", "undo", "redo", "play")
         ]
         self.projector.exposed.connect(partial(self.tabs.play.set_table_view, True))
         self.tabs.play.changed.connect(self._viewer_changed)
-        self.show_nation = menu_button(_("Show to"), partial(fill_nations, self))
+        self.show_nation = menu_button(_("Show to"), partial(fill_nations, self.tabs))
         for button in (
             self.show_nation,
             self._button_for("table-view"),
@@ -55,12 +57,25 @@ class MainWindow(QMainWindow):
         self.tabs.changed.connect(self._show_buttons)
         self._restore_layout()
 
+    def _uses(self) -> dict[str, Use]:
+        topics = ("manual", "keys", "rules", "about")
+        return {
+            # The list counts steps, secret ones among them.
+            "backups": Use(self.open_backups, lambda: self.tabs.umpire_alone),
+            "print": Use(self.open_printing, self.tabs.at_work),
+            "settings": Use(self.open_settings),
+            "quit": Use(self.close),
+            "table-screen": Use(self.projector.toggle, None, lambda: self.projector.is_open),
+            **{topic: Use(partial(self.open_help, topic)) for topic in topics},
+        }
+
     def _button_for(self, name: str, text: str = "") -> Button:
         action = self.commands[name]
         button = Button(text, action.trigger)
 
         def follow() -> None:
-            button.setText("✓ " * action.isChecked() + (text or action.text()))
+            label = text or action.text()
+            button.setText(f"✓ {label}" if action.isChecked() else label)
             button.setEnabled(action.isEnabled())
 
         action.changed.connect(follow)
@@ -68,11 +83,13 @@ class MainWindow(QMainWindow):
         return button
 
     def _show_buttons(self) -> None:
-        self.show_nation.setVisible(self.commands.with_cards())
+        self.show_nation.setVisible(
+            self.tabs.playing() and bool(self.tabs.play.nations_with_secrets)
+        )
 
     def _viewer_changed(self) -> None:
         """Whatever was opened for the last viewer, or the last game, goes with him."""
-        forget_menus(self)
+        forget_menus(self.menuBar())
         for dialog in self.findChildren(Dialog):
             dialog.reject()
 
@@ -85,13 +102,15 @@ class MainWindow(QMainWindow):
     def open_printing(self) -> None:
         from turncard_gui.printing.dialog import PrintDialog
 
-        bridge, viewer = self.workspace.bridge, self.tabs.play.viewer
-        if self.tabs.current == "build":
-            PrintDialog(
-                self, Session.create(self.workspace.draft.scenario), UMPIRE, self.workspace.settings
-            ).open()
-        elif bridge.session:
-            PrintDialog(self, bridge.session.copy(), viewer, self.workspace.settings).open()
+        workspace, viewer = self.workspace, self.tabs.play.viewer
+        if self.tabs.building():
+            session, viewer = Session.create(workspace.draft.scenario), UMPIRE
+        elif workspace.bridge.session:
+            session = workspace.bridge.session.copy()
+        else:
+            return
+        documents = front_end(session.scenario).documents
+        PrintDialog(self, session, viewer, documents, workspace.settings).open()
 
     def open_backups(self) -> None:
         from turncard_gui.shell.dialogs.backups import BackupsDialog

@@ -19,6 +19,8 @@ from PySide6.QtCore import (
 )
 from PySide6.QtGui import QColor, QKeyEvent, QKeySequence, QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import (
+    QBoxLayout,
+    QLabel,
     QListWidget,
     QListWidgetItem,
     QStyle,
@@ -27,15 +29,17 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from turncard.cards.view.designs import title
 from turncard.cards.view.models import Face
-from turncard.cards.view.visibility import title
+from turncard.core.header import Livery
 from turncard.core.text import Text
-from turncard_gui.look.art import paint_icon
+from turncard_gui.look.art import badge, paint_icon
 from turncard_gui.look.card_painter import RATIO, Pictures, card_pixmap, card_size
 from turncard_gui.look.lettering import write
 from turncard_gui.look.theme import animates, em, theme
-from turncard_gui.widgets.basics import draw_ring, is_delete, is_enter, tip
+from turncard_gui.widgets.basics import Label, draw_ring, is_delete, is_enter, tip
 from turncard_gui.widgets.dragging import Cargo, Piece, start_drag
+from turncard_gui.widgets.layouts import row
 
 _FLIP_MS = 130
 
@@ -239,3 +243,9 @@ class _CardDelegate(QStyledItemDelegate):
         if option.state & QStyle.StateFlag.State_HasFocus:
             draw_ring(painter, QRectF(option.rect), colours.text)
         painter.restore()
+
+
+def nation_heading(livery: Livery, label: Label, zoom: float = 1) -> QBoxLayout:
+    emblem = QLabel()
+    emblem.setPixmap(badge(livery).pixmap(QSize(em(1.3 * zoom), em(1.3 * zoom))))
+    return row(emblem, (label, 1), gap=0.35)

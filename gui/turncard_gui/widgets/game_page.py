@@ -1,20 +1,27 @@
 """What the pages of both systems have: forces on the left, the table, and the log."""
 
+from collections.abc import Mapping
+from typing import Generic
+
 from PySide6.QtWidgets import QMenu, QSplitter, QWidget
 
-from turncard_gui.bridge import Bridge, Lens
+from turncard.core.play.commands import Redo
+from turncard.core.play.system import V
+from turncard.core.text import Text
+from turncard_gui.bridge import Lens
 from turncard_gui.look.theme import em
+from turncard_gui.widgets.keys import Use
 from turncard_gui.widgets.layouts import row
 from turncard_gui.widgets.log_panel import LogPanel
 
 
-class GamePage(QWidget):
+class GamePage(QWidget, Generic[V]):
     """Made for one viewer, and thrown away when the viewer changes, so no secret lingers in it."""
 
-    def __init__(self, bridge: Bridge, viewer: str) -> None:
+    def __init__(self, lens: Lens[V]) -> None:
         super().__init__()
-        self.bridge = bridge
-        self.lens = Lens(bridge, viewer, self)
+        lens.setParent(self)
+        self.lens = lens
         self.log = LogPanel(self.lens)
         self.panes = QSplitter(childrenCollapsible=False)
         self.setLayout(row(self.panes))
@@ -29,6 +36,20 @@ class GamePage(QWidget):
 
     def advance(self) -> None:
         """What Space does."""
+        raise NotImplementedError
+
+    def forward(self) -> None:
+        """What Page Down does. It must never cost a step that Page Up undid."""
+        if self.lens.seat.can_redo:
+            self.lens.send(Redo())
+        else:
+            self.advance()
+
+    def keys_hint(self) -> Text:
+        raise NotImplementedError
+
+    def uses(self) -> Mapping[str, Use]:
+        """The menu items that only this system has."""
         raise NotImplementedError
 
     def fill_rulings(self, menu: QMenu) -> None:

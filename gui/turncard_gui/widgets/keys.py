@@ -1,5 +1,6 @@
 """Every key, in one table that the menus and the list of keys both read."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from PySide6.QtCore import QEvent, QObject
@@ -13,6 +14,18 @@ from turncard.core.text import Text, msg
 class Binding:
     text: Text
     keys: tuple[str, ...] = ()
+
+
+Test = Callable[[], object]
+
+
+@dataclass(frozen=True, slots=True)
+class Use:
+    """What a menu item does, when it may, and whether it is ticked."""
+
+    do: Callable[[], object]
+    when: Test | None = None
+    checked: Test | None = None
 
 
 BINDINGS = {

@@ -1,11 +1,13 @@
 """The turn log, grouped by turn, with search and a filter."""
 
 from collections.abc import Callable
+from typing import Generic
 
 from PySide6.QtCore import QPoint, Signal
 from PySide6.QtWidgets import QLineEdit, QMenu, QWidget
 
 from turncard.core.play.log import PRIVATE_MARK, Line
+from turncard.core.play.system import V
 from turncard.core.text import Text, _, joined, msg
 from turncard_gui.bridge import Lens
 from turncard_gui.widgets.basics import Button, Label
@@ -27,11 +29,11 @@ _FILTERS: dict[str, tuple[Text, Callable[[Line], bool]]] = {
 }
 
 
-class LogPanel(QWidget):
+class LogPanel(QWidget, Generic[V]):
     mend_asked = Signal(int, object)
     """The turn of a line, and the number of the card that it fell under."""
 
-    def __init__(self, lens: Lens) -> None:
+    def __init__(self, lens: Lens[V]) -> None:
         super().__init__()
         self._lens = lens
         self.can_mend = False
@@ -85,12 +87,12 @@ class LogPanel(QWidget):
     def _reload(self) -> None:
         if self._sifting:
             if self._whole_log is None:
-                self._whole_log = self._lens.log()
+                self._whole_log = self._lens.seat.log()
             lines = self._wanted(self._whole_log)
             more, lines = len(lines) > self._shown_matches, lines[-self._shown_matches :]
         else:
             self._whole_log = None
-            lines, more = self._lens.log(self._first_turn), self._first_turn > 1
+            lines, more = self._lens.seat.log(self._first_turn), self._first_turn > 1
         self.earlier.setVisible(more)
         self.page.empty()
         self._write(lines)

@@ -1,38 +1,36 @@
 """What an umpire can do in either system: write a note, roll dice, change a house rule."""
 
-from collections.abc import Mapping, Sequence
 from functools import partial
 
 from PySide6.QtWidgets import QMenu, QWidget
 
-from turncard.core.options import Option
 from turncard.core.play.commands import SetOption
+from turncard.core.play.system import V
 from turncard.core.text import _, msg
-from turncard_gui.bridge import Bridge
+from turncard_gui.bridge import Lens
 from turncard_gui.widgets.form import Form, ask
 from turncard_gui.widgets.menus import add_item, add_menu
 
 _MOST_LISTED = 4
 
 
-def ask_note(parent: QWidget, bridge: Bridge) -> None:
+def ask_note(parent: QWidget, lens: Lens[V]) -> None:
     form = Form()
     form.prose("text", _("Note"), lines=4)
     form.flag("public", _("The players may read it"))
-    ask(parent, _("Write a note"), form, lambda values: bridge.execute({"do": "note", **values}))
+    ask(parent, _("Write a note"), form, lambda values: lens.execute({"do": "note", **values}))
 
 
-def ask_dice(parent: QWidget, bridge: Bridge) -> None:
+def ask_dice(parent: QWidget, lens: Lens[V]) -> None:
     form = Form()
     form.number("count", _("How many d6"), 1, 30)
     form.flag("public", _("The players may see the roll"))
     form.show_values({"count": 2, "public": True})
-    ask(parent, _("Roll dice"), form, lambda values: bridge.execute({"do": "dice", **values}))
+    ask(parent, _("Roll dice"), form, lambda values: lens.execute({"do": "dice", **values}))
 
 
-def add_house_rules(
-    menu: QMenu, bridge: Bridge, options: Sequence[Option], values: Mapping[str, str | int]
-) -> None:
+def add_house_rules(menu: QMenu, lens: Lens[V]) -> None:
+    options, values = lens.seat.options, lens.view.options
     rules = add_menu(menu, _("Change a house rule"))
     rules.setEnabled(bool(options))
     for option in options:
@@ -41,7 +39,7 @@ def add_house_rules(
             item = add_item(
                 choices,
                 option.label(value),
-                partial(bridge.send, SetOption(option=option.id, value=value)),
+                partial(lens.send, SetOption(option=option.id, value=value)),
             )
             item.setCheckable(True)
             item.setChecked(value == values[option.id])

@@ -12,8 +12,8 @@ from PySide6.QtWidgets import (
     QTreeWidgetItem,
 )
 
+from turncard.core.play.blocks import Table
 from turncard.core.text import Text
-from turncard.reports.document import Table
 from turncard_gui.look.theme import em, font
 from turncard_gui.widgets.basics import tip
 from turncard_gui.widgets.dragging import Cargo, start_drag

@@ -11,11 +11,11 @@ from turncard.cards.analysis.simulation.estimates import Ratio
 from turncard.cards.analysis.simulation.player import Policy
 from turncard.cards.analysis.simulation.run import simulate
 from turncard.core.progress import Cancelled
-from turncard.reports.chances import odds_of
+from turncard.seat import Seat
 
 
 def chances(game, viewer="umpire"):
-    return {card.face.id: card.chance for card in odds_of(game.session, viewer).cards}
+    return {card.face.id: card.chance for card in Seat(game.session, viewer).odds().cards}
 
 
 @pytest.mark.parametrize(
@@ -50,7 +50,7 @@ def test_the_odds_are_what_the_engine_does_over_every_order_of_a_small_deck(ends
     def share(test):
         return Fraction(sum(map(test, turns)), len(turns))
 
-    odds = odds_of(game.session, "table")
+    odds = Seat(game.session, "table").odds()
     for card in odds.cards:
         copy = start.copies_of(card.face.id)[0]
         assert card.chance == share(lambda turn, copy=copy: copy in turn.drawn)
@@ -63,11 +63,11 @@ def test_the_odds_are_what_the_engine_does_over_every_order_of_a_small_deck(ends
 def test_the_odds_follow_the_turn_and_the_hands_but_not_the_piles_order():
     game = mons({"id": "end", "copies": 2}, end_on=2)
     game.draw("initiative:british:1", "leader:hill", "end")
-    odds = odds_of(game.session, "umpire")
+    odds = Seat(game.session, "umpire").odds()
     assert chances(game)["blank"] == Fraction(1, 2)
     assert odds.no_leader_for_nation == {"british": 0, "german": Fraction(1, 6)}
     game.do("shuffle")
-    assert odds_of(game.session, "umpire") == odds
+    assert Seat(game.session, "umpire").odds() == odds
     game.draw("end")
     assert "initiative:british:1" not in chances(game)
     assert chances(game)["leader:hill"] == Fraction(2, 3)
@@ -82,7 +82,7 @@ def test_fairness_weighs_each_leaders_luck():
     events = (event for step in session.steps() for event in step.events)
     luck = {
         each.leader: each
-        for each in fairness(session.scenario, session.system.empty(1), events, "table")
+        for each in fairness(session.system.designs, session.system.empty(1), events, "table")
     }
     assert (luck["hill"].acted, luck["hill"].expected, luck["hill"].turns_since) == (1, 4, 7)
     assert luck["hill"].chance == pytest.approx(9 / 256)

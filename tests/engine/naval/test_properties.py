@@ -13,7 +13,7 @@ from turncard import Refused
 from turncard.core.play.events import replay
 from turncard.naval.commands import RollInitiative, RollOff
 from turncard.naval.order import order
-from turncard.reports.chances import odds_of
+from turncard.seat import Seat
 
 units = st.sampled_from(list(EXAMPLE))
 ships = st.builds("{}-{}".format, units, st.sampled_from([1, 2]))
@@ -58,14 +58,14 @@ def test_the_order_of_the_roster_does_not_bias_ties():
 
 
 def test_six_plain_dice_tie_98_5_times_in_100():
-    assert odds_of(example().session, "table").any_tie == 1 - Fraction(720, 6**6)
+    assert Seat(example().session, "table").odds().any_tie == 1 - Fraction(720, 6**6)
 
 
 def test_the_odds_are_what_the_engine_does_over_every_roll():
     session = squadron(
         {}, ASTRAY, JOINING | {"rating": 9}, JOINING, rating=2, joiner="rolls"
     ).session
-    odds = odds_of(session, "table")
+    odds = Seat(session, "table").odds()
     turns = []
     for dice in product(range(1, 7), repeat=4):
         roll = RollInitiative(dice=dict(zip(odds.units, dice, strict=True)))

@@ -5,9 +5,10 @@ import re
 import pytest
 
 from tests.games import FLEETS, MONS, Game, data_of, member
+from turncard.core.play.blocks import Entry, Heading, Table
 from turncard.reports import briefings, writers
-from turncard.reports.document import Entry, Heading, Table
 from turncard.reports.turn_log import turn_log
+from turncard.seat import Seat
 
 NASTY = "=cmd|<b>Ёж</b> *x* [a](http://b) &amp;"
 
@@ -32,7 +33,7 @@ def rows(document):
 
 
 def test_the_log_has_forces_house_rules_turns_and_a_summary(game):
-    log = turn_log(game.session, "table")
+    log = turn_log(Seat(game.session, "table"))
     headings = [block.text for block in log.blocks if isinstance(block, Heading)]
     assert headings[:2] + headings[3:] == ["British", "German", "Turn 1", "Turn 2", "Summary"]
     assert (log.date, log.copy) == ("23 August 1914", "The table's copy")
@@ -44,24 +45,24 @@ def test_the_log_has_forces_house_rules_turns_and_a_summary(game):
 
 
 def test_a_range_of_turns(game):
-    log = turn_log(game.session, "umpire", 2, 2)
+    log = turn_log(Seat(game.session, "umpire"), 2, 2)
     assert {block.turn for block in log.blocks if isinstance(block, Entry)} == {2}
 
 
 def test_html_is_self_contained_and_names_stay_text(game):
-    page = writers.html(turn_log(game.session, "umpire")).decode()
+    page = writers.html(turn_log(Seat(game.session, "umpire"))).decode()
     assert "&lt;b&gt;Ёж&lt;/b&gt;" in page
     assert "&amp;amp;" in page
     assert not re.search("<b>Ёж|<script|<link|src=|href=", page)
 
 
 def test_markdown_names_stay_text(game):
-    text = writers.markdown(turn_log(game.session, "umpire")).decode()
+    text = writers.markdown(turn_log(Seat(game.session, "umpire"))).decode()
     assert r"# \=cmd\|&lt;b&gt;Ёж&lt;/b&gt; \*x\* \[a\]\(http\://b) &amp;amp;" in text
 
 
 def test_csv_has_a_bom_a_row_an_entry_and_no_formula(game):
-    raw = writers.spreadsheet(turn_log(game.session, "umpire"))
+    raw = writers.spreadsheet(turn_log(Seat(game.session, "umpire")))
     table = list(csv.reader(io.StringIO(raw.decode("utf-8-sig"))))
     assert raw.startswith(b"\xef\xbb\xbf")
     assert len(table) == 1 + len(game.log())
@@ -72,26 +73,30 @@ def test_csv_has_a_bom_a_row_an_entry_and_no_formula(game):
 
 def test_a_nations_roster_has_its_own_secrets_and_no_enemys(game):
     def names(viewer):
-        return {row[0] for row in rows(briefings.roster(game.session, viewer))}
+        return {row[0] for row in rows(briefings.roster(Seat(game.session, viewer)))}
 
     assert names("british") - names("german") == {"No. 3 Section"}
 
 
 def test_the_tables_deck_list_counts_ammo_out_as_a_blank(game):
-    assert ["2", "Blank"] in [row[:2] for row in rows(briefings.deck_list(game.session, "table"))]
+    assert ["2", "Blank"] in [
+        row[:2] for row in rows(briefings.own_list(Seat(game.session, "table")))
+    ]
 
 
 def test_the_umpires_sheet_has_the_events():
     event = {"id": "e", "name": "Gas", "when": "turn", "at": 4, "end_game": True}
-    sheet = briefings.umpires_sheet(Game(data_of(MONS, events=[event])).session, "table")
+    sheet = briefings.umpires_sheet(Seat(Game(data_of(MONS, events=[event])).session, "umpire"))
     assert sheet.copy == "The umpire's copy"
     assert ["Gas", "On turn 4", "The game ends."] in rows(sheet)
 
 
 def test_the_fleet_list_has_a_blank_grid_and_the_naval_log_its_summary():
     game = Game(data_of(FLEETS))
-    assert ["A2, cruisers", "d6", *[""] * 10] in rows(briefings.fleet_list(game.session, "table"))
+    assert ["A2, cruisers", "d6", *[""] * 10] in rows(
+        briefings.own_list(Seat(game.session, "table"))
+    )
     game.do("roll", dice={"a2": 2})
     game.do("roll", dice={"a2": 1})
     game.do("correct", unit="a2", die=5)
-    assert ["A2, cruisers", "2", "3.5"] in rows(turn_log(game.session, "a"))
+    assert ["A2, cruisers", "2", "3.5"] in rows(turn_log(Seat(game.session, "a")))

@@ -3,12 +3,12 @@
 import json
 import shutil
 from pathlib import Path
-from typing import get_args
 
 import pytest
 
 from turncard import Session, load_scenario
 from turncard.cards.events import CardEvent
+from turncard.core.play.events import SharedEvent
 from turncard.core.text import english
 from turncard.naval.events import NavalEvent
 from turncard_gui.settings import Settings
@@ -62,4 +62,6 @@ def test_every_kind_of_event_is_in_a_saved_game():
     for save in SAVES.glob("*.turncard"):
         with Session.open(save, read_only=True) as session:
             stored |= {type(event) for step in session.steps() for event in step.events}
-    assert {*get_args(CardEvent), *get_args(NavalEvent)} - stored == set()
+    assert {
+        kind for family in (SharedEvent, CardEvent, NavalEvent) for kind in family.kinds.values()
+    } - stored == set()

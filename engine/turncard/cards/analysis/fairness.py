@@ -1,17 +1,19 @@
 """Was the deck fair? Each Leader's luck so far, against what the deck promised him."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 
 from turncard.cards.analysis.odds import pile_of
 from turncard.cards.events import Shuffled, TurnEnded
-from turncard.cards.setup.scenario import CardScenario
 from turncard.cards.state import State
+from turncard.cards.view.designs import Designs
+from turncard.cards.view.models import LeaderView
 from turncard.cards.view.visibility import Sight
-from turncard.core.play.events import Event
-from turncard.core.text import Text, msg
+from turncard.core.play.blocks import Table
+from turncard.core.play.events import Fact
+from turncard.core.text import Text, _, decimal, msg
 
 _ORDINARY = 0.1
 _RARE = 0.01
@@ -43,12 +45,12 @@ class Luck:
 
 
 def fairness(
-    scenario: CardScenario, start: State, events: Iterable[Event], viewer: str
+    designs: Designs, start: State, events: Iterable[Fact[State]], viewer: str
 ) -> list[Luck]:
     """Counts the finished turns in which the viewer saw the Leader on the table from end to end."""
     record: dict[str, list[tuple[float, bool]]] = {}
-    for chances, end in _turns(scenario, start, events, viewer):
-        sight = Sight(scenario, end.forces, viewer)
+    for chances, end in _turns(designs, start, events, viewer):
+        sight = Sight(designs, end.forces, viewer)
         for id, chance in chances.items():
             if end.forces.leaders[id].present and sight.sees_id(id):
                 record.setdefault(id, []).append((chance, id in end.acted))
@@ -56,16 +58,19 @@ def fairness(
 
 
 def _turns(
-    scenario: CardScenario, state: State, events: Iterable[Event], viewer: str
+    designs: Designs, state: State, events: Iterable[Fact[State]], viewer: str
 ) -> Iterator[tuple[dict[str, float], State]]:
     """For each finished turn: the Leaders' chances at its shuffle, and the state at its end."""
     chances: dict[str, float] = {}
     for event in events:
         state = event.evolve(state)
         if type(event) is Shuffled and not state.drawn:
-            sight = Sight(scenario, state.forces, viewer, state.turn)
+            sight = Sight(designs, state.forces, viewer, state.turn)
             faces = [sight.face(state.deck[copy]) for copy in state.pile]
-            pile, copies = pile_of(faces, scenario, state), Counter(f.subject for f in faces)
+            pile, copies = (
+                pile_of(faces, designs.scenario, state),
+                Counter(f.subject for f in faces),
+            )
             chances = {
                 id: 1 - float(pile.none_of(copies[id])) for id in state.forces.leaders if copies[id]
             }
@@ -94,3 +99,19 @@ def _spread(chances: tuple[float, ...]) -> list[float]:
         pairs = zip([*spread, 0.0], [0.0, *spread], strict=True)
         spread = [missed * (1 - chance) + acted * chance for missed, acted in pairs]
     return spread
+
+
+def luck_table(lucks: Iterable[Luck], leaders: Mapping[str, LeaderView]) -> Table:
+    rows = [
+        (
+            leaders[luck.leader].name,
+            _("{n} of {total}", n=luck.acted, total=luck.turns),
+            decimal(luck.expected, 1),
+            str(luck.turns_since),
+            str(luck.verdict),
+        )
+        for luck in lucks
+        if luck.leader in leaders
+    ]
+    headers = (_("Leader"), _("Acted"), _("Expected"), _("Turns waiting"), _("Verdict"))
+    return Table(headers, (3, 2, 2, 2, 6), rows)

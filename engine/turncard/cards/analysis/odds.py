@@ -1,7 +1,7 @@
 """Exact odds for the rest of a turn, from what a viewer knows and never from the pile's order."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 from math import comb
@@ -12,8 +12,12 @@ from turncard.cards.rules.drawing import begin_turn, lapsing
 from turncard.cards.setup.scenario import CardScenario
 from turncard.cards.setup.verbs import End, setting
 from turncard.cards.state import State
+from turncard.cards.view.designs import Designs, in_pack_order, title
 from turncard.cards.view.models import Face
-from turncard.cards.view.visibility import Sight, in_pack_order
+from turncard.cards.view.visibility import Sight
+from turncard.core.header import Livery
+from turncard.core.play.blocks import Block, Paragraph, Table
+from turncard.core.text import _, chance, decimal, exactly
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,8 +66,9 @@ class CardChance:
 
 
 @dataclass(frozen=True, slots=True)
-class Odds:
+class DeckOdds:
     turn: int
+    nations: Mapping[str, Livery]
     cards: list[CardChance]
     no_leader_for_nation: dict[str, Fraction]
     """By the nation's id."""
@@ -72,15 +77,46 @@ class Odds:
 
     @property
     def mean_length(self) -> Fraction:
-        return sum((length * chance for length, chance in self.lengths.items()), Fraction(0))
+        return sum((length * share for length, share in self.lengths.items()), Fraction(0))
+
+    def to_json(self) -> dict[str, object]:
+        return {
+            "cards": exactly({card.face.id: card.chance for card in self.cards}),
+            "no_leader": exactly(self.no_leader_for_nation),
+            "no_leader_for_player": exactly(self.no_leader_for_player),
+            "turn_length": exactly(self.lengths),
+        }
+
+    def blocks(self) -> Iterator[Block]:
+        yield self.card_table()
+        yield Paragraph(self.length_sentence())
+        if (table := self.no_leader_table()).rows:
+            yield table
+
+    def card_table(self) -> Table:
+        rows = [
+            (str(title(card.face)), str(card.copies), chance(card.chance)) for card in self.cards
+        ]
+        return Table((_("Card"), _("Copies"), _("Comes up")), (5, 2, 3), rows)
+
+    def no_leader_table(self) -> Table:
+        rows = [
+            (self.nations[id].name, chance(each)) for id, each in self.no_leader_for_nation.items()
+        ]
+        rows += [(name, chance(each)) for name, each in self.no_leader_for_player.items()]
+        return Table((_("Nation or player"), _("Gets no Leader")), (1, 1), rows)
+
+    def length_sentence(self) -> str:
+        mean = decimal(float(self.mean_length), 1)
+        return _(
+            "Cards still to be drawn in turn {turn}, on average: {mean}.", turn=self.turn, mean=mean
+        )
 
 
-def odds(scenario: CardScenario, state: State, viewer: str) -> Odds:
+def odds(designs: Designs, state: State, viewer: str) -> DeckOdds:
     """For this turn; or for the next, once this one has ended."""
-    sight = Sight(scenario, state.forces, viewer, state.turn)
-    if state.ended:
-        state = _next_turn(state, sight)
-        sight = Sight(scenario, state.forces, viewer, state.turn)
+    state = _next_turn(designs, state, viewer) if state.ended else state
+    scenario, sight = designs.scenario, Sight(designs, state.forces, viewer, state.turn)
     faces = [sight.face(state.deck[copy]) for copy in state.pile]
     pile = pile_of(faces, scenario, state)
     undrawn = _leader_cards(faces, scenario)
@@ -96,8 +132,9 @@ def odds(scenario: CardScenario, state: State, viewer: str) -> Odds:
     leaders = [one for one in state.forces.leaders_of(None) if one.player and sight.sees(one)]
     has_leaders = any(kind.per == "leader" for kind in scenario.pack.cards)
     other = 1 - pile.none_of(1)
-    return Odds(
+    return DeckOdds(
         turn=state.turn,
+        nations=designs.liveries,
         cards=[
             CardChance(face, copies, pile.an_end_card() if _end(face, scenario) else other)
             for face, copies in in_pack_order(faces, scenario)
@@ -122,10 +159,10 @@ def _leader_cards(faces: Iterable[Face], scenario: CardScenario) -> list[Face]:
     return [face for face in faces if face.kind and scenario.pack.kinds[face.kind].per == "leader"]
 
 
-def _next_turn(state: State, sight: Sight) -> State:
-    dealer = Dealer(sight.scenario, state)
-    if sight.umpire:
+def _next_turn(designs: Designs, state: State, viewer: str) -> State:
+    dealer = Dealer(designs, state, viewer)
+    if dealer.sight.umpire:
         begin_turn(dealer)
     else:  # He does not know what the scenario will add.
-        dealer.emit(TurnBegan(lapsed=lapsing(sight.scenario.pack, state)))
+        dealer.emit(TurnBegan(lapsed=lapsing(dealer.scenario.pack, state)))
     return dealer.state

@@ -1,5 +1,6 @@
 """The facts of a card game, each with the change that it makes to the state."""
 
+from turncard.cards.events.base import CardEvent
 from turncard.cards.events.copies import CardAimed, CardMoved, CardsMade
 from turncard.cards.events.effects import (
     Asked,
@@ -33,7 +34,6 @@ from turncard.cards.events.turn import (
     TurnBegan,
     TurnEnded,
 )
-from turncard.core.play.events import SharedEvent
 
 __all__ = [
     "Arrived", "Asked", "CardAimed", "CardEvent", "CardMoved", "CardsMade", "Chosen", "Counted",
@@ -42,12 +42,3 @@ __all__ = [
     "RangeSet", "Renamed", "ShockSet", "Shuffled", "Spent", "StatusSet", "TurnBegan",
     "TurnEnded",
 ]  # fmt: skip
-
-CardEvent = (
-    SharedEvent
-    | TurnBegan | Shuffled | Drawn | Counted | TurnEnded | GameOver | PaperSet | Happened
-    | CardsMade | CardAimed | CardMoved
-    | LeaderActivated | DiceGranted | EffectBegan | EffectEnded | EffectLifted
-    | Played | Spent | Asked | Chosen
-    | Enlisted | Marked | ShockSet | RangeSet | StatusSet | Renamed | Lost | Arrived | Merged
-)  # fmt: skip

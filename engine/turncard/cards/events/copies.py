@@ -1,10 +1,10 @@
 """The copies of the cards, and where they lie."""
 
-from typing import Any, Literal
+from typing import Literal
 
+from turncard.cards.events.base import CardEvent
 from turncard.cards.forces import Card, Zone
 from turncard.cards.state import State
-from turncard.core.play.events import Event
 
 
 def _without(copies: tuple[int, ...], copy: int) -> tuple[int, ...]:
@@ -12,7 +12,7 @@ def _without(copies: tuple[int, ...], copy: int) -> tuple[int, ...]:
     return copies[:place] + copies[place + 1 :]
 
 
-def lifted(state: State, copy: int) -> dict[str, Any]:
+def lifted(state: State, copy: int) -> dict[str, object]:
     """The change that takes a copy from wherever it lies."""
     if (zone := state.zone_of(copy)) != "hand":
         return {zone: _without(getattr(state, zone), copy)}
@@ -20,7 +20,7 @@ def lifted(state: State, copy: int) -> dict[str, Any]:
     return {"hands": {**state.hands, holder: _without(state.hands[holder], copy)}}
 
 
-def put_down(state: State) -> dict[str, Any]:
+def put_down(state: State) -> dict[str, object]:
     """The change that ends the card that is up. Its question lapses."""
     reminders = state.reminders
     if state.question and state.question.reminds and state.up is not None:
@@ -34,7 +34,7 @@ def put_down(state: State) -> dict[str, Any]:
     }
 
 
-class CardsMade(Event):
+class CardsMade(CardEvent):
     """New copies exist, numbered on from the last. They lie under the pile, or out of play."""
 
     type: Literal["cards-made"] = "cards-made"
@@ -46,7 +46,7 @@ class CardsMade(Event):
         return state.but(deck=state.deck | made, **{self.zone: (*getattr(state, self.zone), *made)})
 
 
-class CardAimed(Event):
+class CardAimed(CardEvent):
     """A card now hits other units."""
 
     type: Literal["card-aimed"] = "card-aimed"
@@ -58,7 +58,7 @@ class CardAimed(Event):
         return state.but(deck={**state.deck, self.card: aimed})
 
 
-class CardMoved(Event):
+class CardMoved(CardEvent):
     type: Literal["card-moved"] = "card-moved"
     card: int
     to: Zone

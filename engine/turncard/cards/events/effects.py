@@ -2,11 +2,11 @@
 
 from typing import Literal
 
+from turncard.cards.events.base import CardEvent
 from turncard.cards.state import Activation, Question, State, Waiting
-from turncard.core.play.events import Event
 
 
-class LeaderActivated(Event):
+class LeaderActivated(CardEvent):
     type: Literal["leader-activated"] = "leader-activated"
     leader: str
 
@@ -15,7 +15,7 @@ class LeaderActivated(Event):
         return state.but(activation=Activation(leader=self.leader), acted=acted)
 
 
-class DiceGranted(Event):
+class DiceGranted(CardEvent):
     type: Literal["dice-granted"] = "dice-granted"
     count: int
 
@@ -23,7 +23,7 @@ class DiceGranted(Event):
         return state.but(action_dice=self.count)
 
 
-class EffectBegan(Event):
+class EffectBegan(CardEvent):
     type: Literal["effect-began"] = "effect-began"
     effect: Waiting
 
@@ -31,7 +31,7 @@ class EffectBegan(Event):
         return state.but(waiting=(*state.waiting, self.effect))
 
 
-class EffectEnded(Event):
+class EffectEnded(CardEvent):
     """A waiting effect `hit` the Leader who is up, or came to nothing."""
 
     type: Literal["effect-ended"] = "effect-ended"
@@ -46,7 +46,7 @@ class EffectEnded(Event):
         return state.but(waiting=waiting, activation=activation)
 
 
-class EffectLifted(Event):
+class EffectLifted(CardEvent):
     """An effect no longer holds the Leader who is up."""
 
     type: Literal["effect-lifted"] = "effect-lifted"
@@ -59,7 +59,7 @@ class EffectLifted(Event):
         return state.but(activation=state.activation.but(effects=left))
 
 
-class Played(Event):
+class Played(CardEvent):
     type: Literal["played"] = "played"
     card: int
     bonus: int
@@ -70,7 +70,7 @@ class Played(Event):
         return state
 
 
-class Spent(Event):
+class Spent(CardEvent):
     type: Literal["spent"] = "spent"
     on: str
 
@@ -79,7 +79,7 @@ class Spent(Event):
         return state.but(activation=state.activation.but(spent=(*state.activation.spent, self.on)))
 
 
-class Asked(Event):
+class Asked(CardEvent):
     """The card's question was put, or put again with the answer that it has so far."""
 
     type: Literal["asked"] = "asked"
@@ -89,7 +89,7 @@ class Asked(Event):
         return state.but(question=self.question)
 
 
-class Chosen(Event):
+class Chosen(CardEvent):
     type: Literal["chosen"] = "chosen"
     id: str
     text: str = ""

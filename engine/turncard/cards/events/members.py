@@ -2,16 +2,16 @@
 
 from typing import Literal
 
+from turncard.cards.events.base import CardEvent
 from turncard.cards.forces import Leader, Mark, Status, Unit
 from turncard.cards.state import State
-from turncard.core.play.events import Event
 
 
 def _with_member(state: State, id: str, **changes: object) -> State:
     return state.but(forces=state.forces.changed(id, **changes))
 
 
-class Enlisted(Event):
+class Enlisted(CardEvent):
     """Leaders and units enter the game: new ones, or the half that was split `from_unit`."""
 
     type: Literal["enlisted"] = "enlisted"
@@ -27,7 +27,7 @@ class Enlisted(Event):
         return state.but(forces=forces)
 
 
-class Marked(Event):
+class Marked(CardEvent):
     type: Literal["marked"] = "marked"
     id: str
     mark: Mark
@@ -40,7 +40,7 @@ class Marked(Event):
         return _with_member(state, self.id, **{self.mark: self.on})
 
 
-class ShockSet(Event):
+class ShockSet(CardEvent):
     type: Literal["shock-set"] = "shock-set"
     id: str
     shock: int
@@ -49,7 +49,7 @@ class ShockSet(Event):
         return _with_member(state, self.id, shock=self.shock)
 
 
-class RangeSet(Event):
+class RangeSet(CardEvent):
     type: Literal["range-set"] = "range-set"
     id: str
     short: bool
@@ -58,7 +58,7 @@ class RangeSet(Event):
         return _with_member(state, self.id, short_range=self.short)
 
 
-class StatusSet(Event):
+class StatusSet(CardEvent):
     type: Literal["status-set"] = "status-set"
     id: str
     status: Status
@@ -68,7 +68,7 @@ class StatusSet(Event):
         return _with_member(state, self.id, status=self.status, initiative=self.initiative)
 
 
-class Renamed(Event):
+class Renamed(CardEvent):
     type: Literal["renamed"] = "renamed"
     id: str
     name: str
@@ -77,7 +77,7 @@ class Renamed(Event):
         return _with_member(state, self.id, name=self.name)
 
 
-class Lost(Event):
+class Lost(CardEvent):
     type: Literal["lost"] = "lost"
     id: str
 
@@ -85,7 +85,7 @@ class Lost(Event):
         return _with_member(state, self.id, lost=True)
 
 
-class Arrived(Event):
+class Arrived(CardEvent):
     """A reserve comes on, or one who was lost is restored."""
 
     type: Literal["arrived"] = "arrived"
@@ -97,7 +97,7 @@ class Arrived(Event):
         return _with_member(state, self.id, lost=False, reserve=None)
 
 
-class Merged(Event):
+class Merged(CardEvent):
     """The unit `id` became part of another, which is now `whole`."""
 
     type: Literal["merged"] = "merged"

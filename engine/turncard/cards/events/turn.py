@@ -2,13 +2,13 @@
 
 from typing import Literal
 
+from turncard.cards.events.base import CardEvent
 from turncard.cards.events.copies import lifted, put_down
 from turncard.cards.state import Happening, State
 from turncard.core.chance import dice_stream
-from turncard.core.play.events import Event
 
 
-class TurnBegan(Event):
+class TurnBegan(CardEvent):
     """The marks are cleared. The discards, and the `lapsed` cards from hands, rejoin the pile."""
 
     type: Literal["turn-began"] = "turn-began"
@@ -42,7 +42,7 @@ class TurnBegan(Event):
         )
 
 
-class Shuffled(Event):
+class Shuffled(CardEvent):
     type: Literal["shuffled"] = "shuffled"
     order: tuple[int, ...]
 
@@ -50,7 +50,7 @@ class Shuffled(Event):
         return state.but(pile=self.order, chance=state.chance.after("shuffle"))
 
 
-class Drawn(Event):
+class Drawn(CardEvent):
     type: Literal["drawn"] = "drawn"
     card: int
     picked: bool = False
@@ -58,12 +58,12 @@ class Drawn(Event):
 
     def evolve(self, state: State) -> State:
         changes = put_down(state) | lifted(state, self.card)
-        changes["discard"] = (*changes.get("discard", state.discard), self.card)
+        changes["discard"] = (*(copy for copy in state.discard if copy != self.card), self.card)
         changes["up"] = self.card
         return state.but(drawn=(*state.drawn, self.card), draws=state.draws + 1, **changes)
 
 
-class Counted(Event):
+class Counted(CardEvent):
     """An End of Turn card or a Blank is added to its tally."""
 
     type: Literal["counted"] = "counted"
@@ -73,7 +73,7 @@ class Counted(Event):
         return state.but(**{self.tally: getattr(state, self.tally) + 1})
 
 
-class TurnEnded(Event):
+class TurnEnded(CardEvent):
     type: Literal["turn-ended"] = "turn-ended"
     by: Literal["card", "empty-pile", "umpire"]
 
@@ -81,7 +81,7 @@ class TurnEnded(Event):
         return state.but(ended=True, waiting=(), **({} if self.by == "card" else put_down(state)))
 
 
-class GameOver(Event):
+class GameOver(CardEvent):
     type: Literal["game-over"] = "game-over"
     over: bool = True
 
@@ -89,7 +89,7 @@ class GameOver(Event):
         return state.but(over=self.over)
 
 
-class PaperSet(Event):
+class PaperSet(CardEvent):
     type: Literal["paper-set"] = "paper-set"
     on: bool
 
@@ -97,7 +97,7 @@ class PaperSet(Event):
         return state.but(paper=self.on)
 
 
-class Happened(Event):
+class Happened(CardEvent):
     """One of the scenario's events took place."""
 
     type: Literal["happened"] = "happened"

@@ -1,4 +1,4 @@
-"""The dealer decides one step. He has the moves that commands and cards are made of."""
+"""One step of a card game as it is decided, with the moves that commands and verbs share."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -10,37 +10,49 @@ from turncard.cards.forces import Card, Forces, Leader, Mark, Unit
 from turncard.cards.setup.catalogue import catalogue, no_such_card
 from turncard.cards.setup.deck import DeckEntry, build_deck
 from turncard.cards.setup.pack import Kind
-from turncard.cards.setup.scenario import CardChange, CardScenario, ScenarioEvent, When
+from turncard.cards.setup.scenario import CardChange, ScenarioEvent, When
 from turncard.cards.state import State
+from turncard.cards.view.designs import Designs
+from turncard.cards.view.visibility import Sight
 from turncard.core import limits
 from turncard.core.chance import dice_stream
 from turncard.core.errors import Refused
+from turncard.core.model import UMPIRE
 from turncard.core.play.commands import Forbidden
-from turncard.core.play.system import Decision, look_up
+from turncard.core.play.decision import Decision, look_up
 from turncard.core.text import Text, msg
 
 
 class Dealer(Decision[State]):
-    def __init__(self, scenario: CardScenario, state: State) -> None:
-        super().__init__(state)
-        self.scenario = scenario
+    def __init__(self, designs: Designs, state: State, viewer: str = UMPIRE) -> None:
+        """`viewer` gave the command. Whether it is refused must tell him nothing new."""
+        super().__init__(state, designs.scenario.pack.options)
+        self.scenario = designs.scenario
         self.overruled = False
+        self._designs, self._viewer = designs, viewer
+
+    @property
+    def sight(self) -> Sight:
+        return Sight(self._designs, self.state.forces, self._viewer, self.state.turn)
+
+    @property
+    def known(self) -> State:
+        """The state as he who gave the command knows it."""
+        return self.state if self._viewer == UMPIRE else self.sight.narrowed(self.state)
 
     def forbid(self, why: Text, command: Draw | Play | Choose | Spend) -> None:
         """Refuses what is illegal but possible, unless the umpire has overruled the rules."""
         if not self.overruled:
             raise Forbidden(why, Overrule(command=command))
 
-    # Looking things up. Each refuses what it cannot find.
+    # Looking things up. Each refuses what the viewer may not know as it does what is not there.
 
     def anyone(self, id: str) -> Leader | Unit:
         """A Leader or unit, though he be lost or in reserve."""
         forces = self.state.forces
-        return (
-            forces.leaders.get(id)
-            or forces.units.get(id)
-            or look_up(forces.members(), id, msg("There is no Leader or unit “{id}”.", id=id))
-        )
+        if self._viewer == UMPIRE and (found := forces.leaders.get(id) or forces.units.get(id)):
+            return found
+        return look_up(self.sight.members(), id, msg("There is no Leader or unit “{id}”.", id=id))
 
     def member(self, id: str) -> Leader | Unit:
         member = self.anyone(id)
@@ -65,8 +77,7 @@ class Dealer(Decision[State]):
         return id
 
     def card(self, id: str) -> Card:
-        cards = catalogue(self.scenario, self.state.forces)
-        if id not in cards:
+        if id not in (cards := self.sight.cards()):
             raise Refused(no_such_card(id, cards))
         return cards[id]
 
@@ -112,7 +123,7 @@ class Dealer(Decision[State]):
         # The token that is up goes only if no other of its sort is left: someone may need it.
         tokens = sorted(
             state.copies_of(card.id),
-            key=lambda copy: 1 if copy == state.up else 2 * ((copy in state.pile) == spent),
+            key=lambda copy: 1 if copy == state.up else 2 if (copy in state.pile) == spent else 0,
         )
         for copy in tokens[: max(0, -change)]:
             self.emit(ev.CardMoved(card=copy, to="out"))
@@ -159,7 +170,7 @@ class Dealer(Decision[State]):
             self.add_copy(card)
 
     def change_cards(self, change: CardChange) -> None:
-        card = self.card(change.id).but(units=change.units)
+        card = catalogue(self.scenario, self.state.forces)[change.id].but(units=change.units)
         if card.subject and not self.state.forces.member(card.subject).present:
             return
         self.set_copies(card, change.copies)

@@ -1,5 +1,7 @@
 """Setting the table, beginning a turn and drawing a card."""
 
+from itertools import chain
+
 from turncard.cards import events as ev
 from turncard.cards.commands import BringUp, Draw
 from turncard.cards.forces import Card
@@ -7,12 +9,23 @@ from turncard.cards.rules.dealer import Dealer
 from turncard.cards.rules.effects import resolve
 from turncard.cards.setup.deck import build_deck
 from turncard.cards.setup.pack import Pack
+from turncard.cards.setup.scenario import CardScenario
 from turncard.cards.setup.titles import card_title
 from turncard.cards.setup.verbs import Hold, setting
 from turncard.cards.state import State
+from turncard.core.chance import Chance
 from turncard.core.errors import Refused
+from turncard.core.options import in_force
 from turncard.core.play.commands import Forbidden
 from turncard.core.text import msg
+
+
+def empty_table(scenario: CardScenario, seed: int) -> State:
+    return State(
+        chance=Chance(seed=seed),
+        options=in_force(scenario.pack.options, scenario.options),
+        hands={nation.id: () for nation in scenario.nations},
+    )
 
 
 def set_the_table(dealer: Dealer) -> None:
@@ -75,11 +88,13 @@ def draw(dealer: Dealer, command: Draw) -> None:
 
 
 def _in_pile(dealer: Dealer, id: str) -> int:
-    state = dealer.state
-    for copy in state.pile:
-        if state.deck[copy].id == id:
-            return copy
+    """Once the true Blanks are gone, an outsider's Blank is a secret card."""
+    state, sight = dealer.state, dealer.sight
     name = card_title(dealer.scenario, state.forces, dealer.card(id))
+    true = (copy for copy in state.pile if state.deck[copy].id == id)
+    alike = (copy for copy in state.pile if sight.face(state.deck[copy]).id == id)
+    for copy in chain(true, alike):
+        return copy
     absent = msg("{card} is not in the pile.", card=name)
     if any(card.id == id for card in state.deck.values()):
         raise Forbidden(absent, BringUp(card=id))

@@ -9,12 +9,12 @@ from turncard.cards.setup.titles import card_title
 from turncard.cards.setup.verbs import ChooseOne, Hold, setting
 from turncard.core.errors import Refused
 from turncard.core.play.commands import Remove
-from turncard.core.play.system import look_up
+from turncard.core.play.decision import look_up
 from turncard.core.text import msg
 
 
 def play(dealer: Dealer, command: Play) -> None:
-    state, pack = dealer.state, dealer.scenario.pack
+    state, pack = dealer.known, dealer.scenario.pack
     if command.card is not None:
         copy = _held(dealer, command.card)
         if why := why_unplayable(pack, state, copy):
@@ -24,7 +24,7 @@ def play(dealer: Dealer, command: Play) -> None:
         copy = best
     else:
         raise Refused(msg("No card in hand can be played now."))
-    kind = dealer.kind(state.deck[copy])
+    kind = dealer.kind(dealer.state.deck[copy])
     hold = (kind and kind.effect(Hold)) or Hold(bonus=0)
     dealer.emit(ev.Played(card=copy, bonus=hold.bonus))
     if setting(hold.returns, state.options) == "at-once":
@@ -34,7 +34,7 @@ def play(dealer: Dealer, command: Play) -> None:
 
 
 def _held(dealer: Dealer, id: str) -> int:
-    state = dealer.state
+    state = dealer.known
     held = [copy for copy in state.held() if state.deck[copy].id == id]
     if not held:
         name = card_title(dealer.scenario, state.forces, dealer.card(id))
@@ -43,7 +43,7 @@ def _held(dealer: Dealer, id: str) -> int:
 
 
 def choose(dealer: Dealer, command: Choose) -> None:
-    state = dealer.state
+    state = dealer.known
     effect = asking(dealer.scenario.pack, state)
     if effect is None or state.question is None or state.up is None:
         raise Refused(msg("No card is asking anything."))
@@ -76,7 +76,7 @@ def change_shock(dealer: Dealer, command: ChangeShock) -> None:
 
 
 def spend(dealer: Dealer, command: Spend) -> None:
-    state, member = dealer.state, dealer.member(command.unit)
+    state, member = dealer.known, dealer.member(command.unit)
     if not (activation := state.activation):
         raise Refused(msg("No Leader is up."))
     leader = state.forces.leaders[activation.leader]

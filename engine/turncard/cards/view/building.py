@@ -1,44 +1,43 @@
 """Fills in a viewer's view of a card game, field by field."""
 
-from typing import Any
+from typing import TypedDict
 
 from turncard.cards.forces import Leader, Member, Unit
 from turncard.cards.setup.allowed import asking, choices, why_unplayable
-from turncard.cards.setup.scenario import CardScenario
 from turncard.cards.setup.verbs import ChooseOne, Restrict
 from turncard.cards.state import State
 from turncard.cards.view import models as v
+from turncard.cards.view.designs import Designs, in_pack_order
+from turncard.cards.view.models import Face
 from turncard.cards.view.phrases import coming, effect_text, happening_text, initiative_sum
 from turncard.cards.view.visibility import Sight
 from turncard.core.text import msg
 
 
-def view(scenario: CardScenario, state: State, viewer: str) -> v.CardView:
-    sight = Sight(scenario, state.forces, viewer, state.turn)
+def view(designs: Designs, state: State, viewer: str) -> v.CardView:
+    scenario, sight = designs.scenario, Sight(designs, state.forces, viewer, state.turn)
+    state, seen = sight.narrowed(state), sight.members()
     up = None if state.up is None else state.deck[state.up]
-    sees_card = up is not None and not sight.is_disguised(up)
-    seen = {id: member for id, member in state.forces.members().items() if sight.sees(member)}
     leaders = {
         id: _leader(one, state) for id, one in seen.items() if type(one) is Leader and not one.lost
     }
     units = {
         id: _unit(one, sight) for id, one in seen.items() if type(one) is Unit and not one.lost
     }
-    activation = _activation(state, sight) if sees_card else None
     held = {
-        nation: tuple(_held(copy, state, sight, activation is not None) for copy in hand)
+        nation: tuple(_held(copy, state, sight) for copy in hand)
         for nation, hand in state.hands.items()
     }
     public = v.CardView(
         turn=state.turn,
         card=sight.face(up) if up else None,
-        activation=activation,
-        action_dice=state.action_dice if sees_card else None,
+        activation=_activation(state, sight),
+        action_dice=state.action_dice,
         hands={nation: tuple(card.face.id for card in hand) for nation, hand in held.items()},
         leaders=leaders,
         units=units,
         end_of_turn=_end_of_turn(leaders, units) if state.ended else None,
-        question=_question(state, sight) if sees_card else None,
+        question=_question(state, sight),
         waiting=tuple(
             v.WaitingView(card=sight.face(effect.card), text=effect_text(effect, sight))
             for effect in state.waiting
@@ -78,9 +77,9 @@ def _with_umpires_part(view: v.CardView, state: State, sight: Sight) -> v.CardVi
     )
 
 
-def placed_cards(scenario: CardScenario, state: State) -> list[v.PlacedCard]:
+def placed_cards(designs: Designs, state: State) -> list[v.PlacedCard]:
     """Every copy and where it lies, with the pile in its order. For the umpire alone."""
-    sight = Sight(scenario, state.forces)
+    sight = Sight(designs, state.forces)
     holders = {copy: nation for nation, hand in state.hands.items() for copy in hand}
     return [
         v.PlacedCard(
@@ -93,7 +92,21 @@ def placed_cards(scenario: CardScenario, state: State) -> list[v.PlacedCard]:
     ]
 
 
-def _member(member: Member) -> dict[str, Any]:
+def faces_in_play(designs: Designs, state: State, viewer: str) -> list[tuple[Face, int]]:
+    sight = Sight(designs, state.forces, viewer, state.turn)
+    return in_pack_order(
+        (sight.face(state.deck[copy]) for copy in state.in_play()), designs.scenario
+    )
+
+
+class _MemberFields(TypedDict):
+    name: str
+    nation: str
+    hidden: bool
+    reserve: bool
+
+
+def _member(member: Member) -> _MemberFields:
     return {
         "name": member.name,
         "nation": member.nation,
@@ -125,14 +138,13 @@ def _unit(unit: Unit, sight: Sight) -> v.UnitView:
 
 
 def _activation(state: State, sight: Sight) -> v.ActivationView | None:
-    activation = state.activation
-    if not activation or not sight.sees_id(activation.leader):
+    if not (activation := state.activation):
         return None
     return v.ActivationView(
         leader=activation.leader,
         initiative=state.initiative(activation),
         may_move_groups=not any(effect.pins for effect in activation.effects),
-        spent=sum(map(sight.sees_id, activation.spent)),
+        spent=len(activation.spent),
         sum=initiative_sum(state, activation, sight),
         effects=tuple(
             sight.face(effect.card)
@@ -142,13 +154,8 @@ def _activation(state: State, sight: Sight) -> v.ActivationView | None:
     )
 
 
-def _held(copy: int, state: State, sight: Sight, sees_leader: bool) -> v.HeldCard:
-    card = state.deck[copy]
-    if sight.is_disguised(card):
-        card = card.but(kind=sight.scenario.pack.disguise, status=None)
-    # Whether a card could be played would tell a hidden Leader's Status.
-    known = state.but(deck={copy: card}, activation=state.activation if sees_leader else None)
-    why_not = why_unplayable(sight.scenario.pack, known, copy)
+def _held(copy: int, state: State, sight: Sight) -> v.HeldCard:
+    why_not = why_unplayable(sight.scenario.pack, state, copy)
     return v.HeldCard(face=sight.face(state.deck[copy]), why_not=why_not)
 
 
@@ -157,18 +164,13 @@ def _question(state: State, sight: Sight) -> v.QuestionView | None:
     if effect is None or state.question is None or state.up is None:
         return None
     allowed = choices(effect, state.forces, state.deck[state.up])
-    chosen = tuple(
-        id for id in state.question.chosen if sight.sees_id(id) and state.forces.member(id).present
-    )
-    # An answer that names someone hidden looks like none to those who may not know him.
-    answered = state.question.settled and all(map(sight.sees_id, state.question.chosen))
     return v.QuestionView(
         ask=msg(effect.ask),
         choices=tuple(member.id for member in allowed if sight.sees(member)),
-        chosen=chosen,
+        chosen=tuple(id for id in state.question.chosen if state.forces.member(id).present),
         many=type(effect) is Restrict,
         takes_text=type(effect) is ChooseOne and effect.with_text,
-        open=not answered,
+        open=not state.question.settled,
     )
 
 

@@ -1,46 +1,47 @@
 """Tells a card game's events as one viewer's log lines, in the light of what he knew then."""
 
-from collections.abc import Callable, Sequence
-from typing import Any, get_args
+from collections.abc import Sequence
+from typing import cast
 
 from turncard.cards import events as ev
+from turncard.cards.events.base import CardEvent
 from turncard.cards.forces import Member
-from turncard.cards.setup.scenario import CardScenario
 from turncard.cards.state import State, Waiting
+from turncard.cards.view.designs import Designs
 from turncard.cards.view.phrases import action_dice, effect_text, happening_text, initiative_sum
 from turncard.cards.view.visibility import Sight
+from turncard.core.handlers import Handlers
 from turncard.core.model import TABLE
-from turncard.core.play.events import Event, Moment, SharedEvent
+from turncard.core.play.events import Fact, Moment, SharedEvent
 from turncard.core.play.log import Line, LineKind, tell_shared
 from turncard.core.text import Message, Text, joined, msg, roman
 
 
-def tell(scenario: CardScenario, moments: Sequence[Moment], viewer: str) -> list[Line]:
-    teller = _Teller(scenario, moments[0].before, viewer)
+def tell(designs: Designs, moments: Sequence[Moment[State]], viewer: str) -> list[Line]:
+    teller = _Teller(designs, moments[0].before, viewer)
     lines = teller.tell(moments)
     if not teller.sight.used_a_secret:
         return lines
-    public = _Teller(scenario, moments[0].before, TABLE).tell(moments)
+    public = _Teller(designs, moments[0].before, TABLE).tell(moments)
     return [line if line in public else line._replace(private=True) for line in lines]
 
 
 class _Teller:
     """Tells one step. While an event is told, `before` and `state` lie on either side of it."""
 
-    def __init__(self, scenario: CardScenario, state: State, viewer: str) -> None:
+    def __init__(self, designs: Designs, state: State, viewer: str) -> None:
         self.before = self.state = state
-        self.sight = Sight(scenario, state.forces, viewer)
+        self.sight = Sight(designs, state.forces, viewer)
         self.lines: list[Line] = []
         self.card_line: int | None = None
         self.implied: set[tuple[str, str]] = set()
         """Marks that an earlier line of this step has as good as told."""
 
-    def tell(self, moments: Sequence[Moment]) -> list[Line]:
+    def tell(self, moments: Sequence[Moment[State]]) -> list[Line]:
         for before, event, after in moments:
             self.before, self.state = before, after
             self.sight.forces = self.state.forces
-            if teller := _TELLERS.get(type(event)):
-                teller(self, event)
+            TELLERS.handle(self, event)
         self._close_card_line()
         return self.lines
 
@@ -78,7 +79,10 @@ class _Teller:
         if any(effect.pins for effect in activation.effects):
             self.add_to_card(msg("He cannot move Groups."))
 
-    def shared(self, event: Event) -> None:
+    def say_nothing(self, event: CardEvent) -> None:
+        """For bookkeeping that another event of the same step tells of, or that nobody needs."""
+
+    def shared(self, event: SharedEvent) -> None:
         options = self.sight.scenario.pack.options
         if line := tell_shared(event, self.state.turn, options, self.sight.umpire):
             self.lines.append(line)
@@ -274,30 +278,35 @@ _MARKS = {
     ("charging", False): msg("{name} stopped charging."),
 }
 
-_TELLERS: dict[type[Event], Callable[[_Teller, Any], None]] = {
-    **dict.fromkeys(get_args(SharedEvent), _Teller.shared),
-    ev.TurnBegan: _Teller.turn_began,
-    ev.Shuffled: _Teller.shuffled,
-    ev.Drawn: _Teller.drawn,
-    ev.TurnEnded: _Teller.turn_ended,
-    ev.GameOver: _Teller.game_over,
-    ev.PaperSet: _Teller.paper_set,
-    ev.Happened: _Teller.happened,
-    ev.CardMoved: _Teller.card_moved,
-    ev.DiceGranted: _Teller.dice_granted,
-    ev.EffectBegan: _Teller.effect_began,
-    ev.EffectEnded: _Teller.effect_ended,
-    ev.EffectLifted: _Teller.effect_lifted,
-    ev.Played: _Teller.played,
-    ev.Spent: _Teller.spent,
-    ev.Chosen: _Teller.chosen,
-    ev.Enlisted: _Teller.enlisted,
-    ev.Marked: _Teller.marked,
-    ev.ShockSet: _Teller.shock_set,
-    ev.RangeSet: _Teller.range_set,
-    ev.StatusSet: _Teller.status_set,
-    ev.Renamed: _Teller.renamed,
-    ev.Lost: _Teller.lost,
-    ev.Arrived: _Teller.arrived,
-    ev.Merged: _Teller.merged,
-}
+TELLERS = Handlers[_Teller, Fact[State]]()
+for _shared in SharedEvent.kinds.values():
+    TELLERS.on(cast(type[SharedEvent], _shared), _Teller.shared)
+TELLERS.on(ev.TurnBegan, _Teller.turn_began)
+TELLERS.on(ev.Shuffled, _Teller.shuffled)
+TELLERS.on(ev.Drawn, _Teller.drawn)
+TELLERS.on(ev.TurnEnded, _Teller.turn_ended)
+TELLERS.on(ev.GameOver, _Teller.game_over)
+TELLERS.on(ev.PaperSet, _Teller.paper_set)
+TELLERS.on(ev.Happened, _Teller.happened)
+TELLERS.on(ev.CardMoved, _Teller.card_moved)
+TELLERS.on(ev.DiceGranted, _Teller.dice_granted)
+TELLERS.on(ev.EffectBegan, _Teller.effect_began)
+TELLERS.on(ev.EffectEnded, _Teller.effect_ended)
+TELLERS.on(ev.EffectLifted, _Teller.effect_lifted)
+TELLERS.on(ev.Played, _Teller.played)
+TELLERS.on(ev.Spent, _Teller.spent)
+TELLERS.on(ev.Chosen, _Teller.chosen)
+TELLERS.on(ev.Enlisted, _Teller.enlisted)
+TELLERS.on(ev.Marked, _Teller.marked)
+TELLERS.on(ev.ShockSet, _Teller.shock_set)
+TELLERS.on(ev.RangeSet, _Teller.range_set)
+TELLERS.on(ev.StatusSet, _Teller.status_set)
+TELLERS.on(ev.Renamed, _Teller.renamed)
+TELLERS.on(ev.Lost, _Teller.lost)
+TELLERS.on(ev.Arrived, _Teller.arrived)
+TELLERS.on(ev.Merged, _Teller.merged)
+TELLERS.on(ev.Asked, _Teller.say_nothing)
+TELLERS.on(ev.CardAimed, _Teller.say_nothing)
+TELLERS.on(ev.CardsMade, _Teller.say_nothing)
+TELLERS.on(ev.Counted, _Teller.say_nothing)
+TELLERS.on(ev.LeaderActivated, _Teller.say_nothing)

@@ -3,16 +3,21 @@
 Fields marked `_SCREEN` serve the window and stay out of the JSON view.
 """
 
-from typing import Annotated, Any
+from typing import Annotated
 
 from pydantic import Field
 
 from turncard.cards.forces import Zone
 from turncard.core.header import Livery
 from turncard.core.model import Shown, View
+from turncard.core.play.system import GameView
 
 _SCREEN = Field(exclude=True)
-_IF_KNOWN: Any = Field(exclude_if=lambda value: value is None)
+_IF_KNOWN = Field(exclude_if=lambda value: value is None)
+
+
+UNKNOWN = "?"
+"""In a card's id, it stands for what the viewer may not know."""
 
 
 class Face(View):
@@ -109,8 +114,7 @@ class EndOfTurn(View):
     charging_units: tuple[str, ...]
 
 
-class CardView(View):
-    turn: int
+class CardView(GameView):
     card: Face | None
     activation: ActivationView | None
     action_dice: int | None
@@ -131,8 +135,6 @@ class CardView(View):
     held: Annotated[dict[str, tuple[HeldCard, ...]], _SCREEN]
     drawn: Annotated[tuple[Face, ...], _SCREEN]
     lost: Annotated[dict[str, MemberView], _SCREEN]
-    options: Annotated[dict[str, str | int], _SCREEN]
-
     # The umpire's alone.
     pile: Annotated[tuple[str, ...] | None, _IF_KNOWN] = None
     discard: Annotated[tuple[str, ...] | None, _IF_KNOWN] = None

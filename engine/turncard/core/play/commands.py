@@ -1,6 +1,7 @@
 """The commands that both systems share. Each system's own are in its package."""
 
-from typing import Annotated, Literal
+from collections.abc import Mapping
+from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field, StrictBool, StrictInt
 
@@ -12,9 +13,14 @@ from turncard.core.text import Text
 
 
 class Command(InputModel):
-    """Something that the umpire asks for. `do` names it in JSON."""
+    """Something that is asked of the game. `do` names it in JSON."""
 
     do: str
+    umpire_only: ClassVar[bool] = False
+
+
+CommandData = Command | Mapping[str, object]
+"""A command, or its keys and values as JSON has them."""
 
 
 class Citation(InputModel):
@@ -27,6 +33,7 @@ class Citation(InputModel):
 class Ruling(Command):
     """The umpire's last word: refused only if it is impossible, and logged as a ruling."""
 
+    umpire_only: ClassVar[bool] = True
     reason: Label = ""
     cites: Citation | None = None
 
@@ -53,6 +60,7 @@ class BringBack(Command):
     """Goes to the last step of a line of play that was set aside, and sets this one aside."""
 
     do: Literal["bring-back"] = "bring-back"
+    umpire_only: ClassVar[bool] = True
     line: Annotated[StrictInt, Field(ge=1)] = 1
     """1 is the one that was set aside last, 2 the one before it, and so on."""
 
@@ -82,4 +90,5 @@ class Remove(Command):
     id: Reference
 
 
-SharedCommand = Undo | Redo | BringBack | Note | RollDice | SetOption | Remove
+SESSION_COMMANDS = (Undo, Redo, BringBack)
+"""These move among the steps, so the session carries them out and no system sees them."""

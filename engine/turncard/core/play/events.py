@@ -1,7 +1,9 @@
 """The facts that both systems record, and the part of the state that they change."""
 
 from collections.abc import Iterable
-from typing import Any, Literal, NamedTuple, TypeVar
+from typing import ClassVar, Generic, Literal, NamedTuple, Protocol
+
+from typing_extensions import TypeVar
 
 from turncard.core.chance import Chance, dice_stream
 from turncard.core.model import Model
@@ -9,37 +11,80 @@ from turncard.core.play.commands import Citation
 
 
 class GameState(Model):
+    """What every system's state has."""
+
     chance: Chance
     options: dict[str, str | int]
     turn: int = 0
 
 
-S = TypeVar("S", bound=GameState)
+S = TypeVar("S", bound=GameState, default=GameState)
+
+
+EventKinds = dict[str, type["Event"]]
 
 
 class Event(Model):
     """A fact, with its outcome. Events are stored, so their names and fields are a format."""
 
     type: str
+    kinds: ClassVar[EventKinds]
+    """Every event of one family, by its stored name. Defining an event is what enters it here."""
 
-    def evolve(self, state: Any) -> Any:
-        """The state after this fact. It neither judges nor rolls."""
-        return state
+    @classmethod
+    def __pydantic_init_subclass__(cls, **keywords: object) -> None:
+        field = cls.model_fields["type"]
+        if not field.is_required() and cls.kinds.setdefault(field.default, cls) is not cls:
+            raise TypeError(f"Two events are stored as {field.default!r}")
 
 
-class Moment(NamedTuple):
+class Fact(Protocol[S]):
+    """An event that can befall a state of this type."""
+
+    def evolve(self, state: S) -> S:
+        """The state afterwards. It neither judges nor rolls."""
+
+    def model_dump_json(self) -> str: ...
+
+
+class Moment(NamedTuple, Generic[S]):
     """An event, with the states on either side of it."""
 
-    before: Any
-    event: Event
-    after: Any
+    before: S
+    event: Fact[S]
+    after: S
 
 
-def replay(state: Any, events: Iterable[Event]) -> list[Moment]:
+def replay(state: S, events: Iterable[Fact[S]]) -> list[Moment[S]]:
     return [Moment(state, event, state := event.evolve(state)) for event in events]
 
 
-class Ruled(Event):
+class Step(NamedTuple, Generic[S]):
+    """One command's worth of events, with the states on either side."""
+
+    number: int
+    before: S
+    moments: list[Moment[S]]
+
+    @property
+    def events(self) -> list[Fact[S]]:
+        return [moment.event for moment in self.moments]
+
+    @property
+    def after(self) -> S:
+        return self.moments[-1].after if self.moments else self.before
+
+
+class SharedEvent(Event):
+    """An event that both systems have."""
+
+    kinds: ClassVar[EventKinds] = {}
+
+    def evolve(self, state: S) -> S:
+        return state
+
+
+class Ruled(SharedEvent):
     """Opens a step that is a ruling."""
 
     type: Literal["ruled"] = "ruled"
@@ -47,19 +92,19 @@ class Ruled(Event):
     cites: Citation | None = None
 
 
-class PlayedOn(Event):
+class PlayedOn(SharedEvent):
     """Closes a ruling: the rest of its step is ordinary play."""
 
     type: Literal["played-on"] = "played-on"
 
 
-class Noted(Event):
+class Noted(SharedEvent):
     type: Literal["noted"] = "noted"
     text: str
     public: bool
 
 
-class DiceRolled(Event):
+class DiceRolled(SharedEvent):
     type: Literal["dice-rolled"] = "dice-rolled"
     dice: tuple[int, ...]
     public: bool
@@ -68,13 +113,10 @@ class DiceRolled(Event):
         return state.but(chance=state.chance.after(dice_stream(self.public)))
 
 
-class OptionSet(Event):
+class OptionSet(SharedEvent):
     type: Literal["option-set"] = "option-set"
     option: str
     value: str | int
 
     def evolve(self, state: S) -> S:
         return state.but(options={**state.options, self.option: self.value})
-
-
-SharedEvent = Ruled | PlayedOn | Noted | DiceRolled | OptionSet

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from turncard.core.options import Option
-from turncard.core.play.events import DiceRolled, Event, Noted, OptionSet, Ruled
+from turncard.core.play.events import DiceRolled, Noted, OptionSet, Ruled, SharedEvent
 from turncard.core.text import Text, _, joined, msg
 
 LineKind = Literal["card", "roll", "action", "summary", "event", "ruling", "note"]
@@ -26,7 +26,9 @@ def turn_heading(turn: int) -> str:
     return _("Turn {n}", n=turn) if turn else _("Before the first turn")
 
 
-def tell_shared(event: Event, turn: int, options: Sequence[Option], umpire: bool) -> Line | None:
+def tell_shared(
+    event: SharedEvent, turn: int, options: Sequence[Option], umpire: bool
+) -> Line | None:
     """The line for one of the events that both systems have."""
     kind: LineKind = "note"
     text: Text

@@ -1,65 +1,87 @@
-"""What a rule system gives the session: decide, evolve, view and tell. All four are pure."""
+"""What a rule system gives the session and the seats. None of it has a clock or does I/O."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
-from functools import cache, lru_cache
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import cache, lru_cache, reduce
 from itertools import takewhile
-from typing import Annotated, Any, ClassVar, Generic, TypeVar, get_args
+from operator import or_
+from typing import Annotated, ClassVar, Generic, Protocol, cast
 
 from pydantic import Field, TypeAdapter
 from pydantic_core import from_json
+from typing_extensions import TypeVar
 
-from turncard.core.chance import dice_stream
-from turncard.core.errors import BadInput, Refused, with_hint
-from turncard.core.model import TABLE, UMPIRE, Model
-from turncard.core.options import Option, in_force
-from turncard.core.play.commands import Command, Note, RollDice, Ruling, SetOption
-from turncard.core.play.events import (
-    DiceRolled,
-    Event,
-    GameState,
-    Moment,
-    Noted,
-    OptionSet,
-    PlayedOn,
-    Ruled,
-    S,
-)
+from turncard.core import limits
+from turncard.core.errors import BadInput, Refused
+from turncard.core.header import Livery
+from turncard.core.model import TABLE, UMPIRE, View
+from turncard.core.options import Option
+from turncard.core.play.blocks import Block
+from turncard.core.play.captions import Captions
+from turncard.core.play.commands import SESSION_COMMANDS, Command, CommandData
+from turncard.core.play.decision import Decision
+from turncard.core.play.events import Event, Fact, Moment, PlayedOn, Ruled, S, SharedEvent, Step
 from turncard.core.play.log import Line, as_ruling
 from turncard.core.text import Text, msg
 from turncard.core.validation import explained, not_one_of
 
-T = TypeVar("T")
+
+class GameView(View):
+    """What every system's view has."""
+
+    turn: int
+    options: Annotated[dict[str, str | int], Field(exclude=True)]
 
 
-class Decision(Generic[S]):
-    """The events of one step as they are decided, with the state that they lead to so far."""
-
-    def __init__(self, state: S) -> None:
-        self.state = state
-        self.events: list[Event] = []
-
-    def emit(self, event: Event) -> None:
-        self.events.append(event)
-        self.state = event.evolve(self.state)
+V = TypeVar("V", bound=GameView, default=GameView)
 
 
-class System(ABC, Generic[S]):
+class Odds(Protocol):
+    def to_json(self) -> dict[str, object]: ...
+
+    def blocks(self) -> Iterator[Block]: ...
+
+
+class Papers(ABC, Generic[S, V]):
+    """The parts of documents that differ from system to system."""
+
+    list_name: Text
+    """Of the system's own handout, such as the deck list."""
+
+    @abstractmethod
+    def own_list(self, state: S, view: V, viewer: str) -> Iterator[Block]: ...
+
+    @abstractmethod
+    def forces(self, view: V) -> Iterator[Block]: ...
+
+    @abstractmethod
+    def standing(self, view: V) -> Iterator[Block]: ...
+
+    @abstractmethod
+    def plans(self, state: S, view: V) -> Iterator[Block]:
+        """What only the umpire knows to be coming."""
+
+    @abstractmethod
+    def summary(self, steps: Iterable[Step[S]], view: V, viewer: str) -> Iterator[Block]: ...
+
+    @abstractmethod
+    def odds(self, state: S, viewer: str) -> Odds: ...
+
+
+class System(ABC, Generic[S, V]):
     """The rules of one scenario."""
 
-    state_type: ClassVar[type[GameState]]
-    event_types: ClassVar[Any]
-    command_types: ClassVar[Any]
-    handlers: ClassVar[Mapping[type[Command], Callable[[Any, Any], None]]]
+    name: ClassVar[str]
+    state_type: type[S]
+    event_family: ClassVar[type[Event]]
+    own_commands: ClassVar[tuple[type[Command], ...]]
 
-    @property
-    @abstractmethod
-    def options(self) -> Sequence[Option]: ...
-
-    @property
-    @abstractmethod
-    def players(self) -> Mapping[str, str]:
-        """The names of the nations or sides, by id."""
+    options: Sequence[Option]
+    liveries: Mapping[str, Livery]
+    """Of the nations or sides, by id."""
+    pictures: Mapping[str, bytes]
+    kind: Text
+    """What sort of game it is, in a word or two."""
 
     @abstractmethod
     def empty(self, seed: int) -> S:
@@ -70,26 +92,34 @@ class System(ABC, Generic[S]):
         """The events that set the table."""
 
     @abstractmethod
-    def view(self, state: S, viewer: str) -> Model: ...
+    def decide(self, state: S, command: Command, viewer: str = UMPIRE) -> Decision[S]:
+        """What follows from a command. It is refused, or not, on what that viewer knows."""
 
     @abstractmethod
-    def _decision(self, state: S) -> Decision[S]: ...
+    def view(self, state: S, viewer: str) -> V: ...
 
     @abstractmethod
-    def _tell(self, moments: Sequence[Moment], viewer: str) -> list[Line]: ...
+    def captions(self, view: V) -> Captions: ...
 
-    def decide(self, state: S, command: Command) -> Decision[S]:
-        """What follows from a command. Raises Refused if nothing may."""
-        decision = self._decision(state)
-        if Ruling in type(command).__mro__:  # isinstance() on a model is several times slower.
-            _open_ruling(decision, command)
-        if handler := self.handlers.get(type(command)):
-            handler(decision, command)
-        else:
-            self._decide_shared(decision, command)
-        return decision
+    @abstractmethod
+    def papers(self) -> Papers[S, V]:
+        """Imported on first use, to keep launch short."""
 
-    def tell(self, moments: Sequence[Moment], viewer: str) -> list[Line]:
+    @abstractmethod
+    def _tell(self, moments: Sequence[Moment[S]], viewer: str) -> list[Line]: ...
+
+    @property
+    def players(self) -> Mapping[str, str]:
+        """The names of the nations or sides, by id."""
+        return {id: livery.name for id, livery in self.liveries.items()}
+
+    @classmethod
+    def commands(cls) -> dict[str, type[Command]]:
+        """Every command, by its name in JSON."""
+        kinds: tuple[type[Command], ...] = (*SESSION_COMMANDS, *cls.own_commands)
+        return {kind.model_fields["do"].default: kind for kind in kinds}
+
+    def tell(self, moments: Sequence[Moment[S]], viewer: str) -> list[Line]:
         """One step's log lines."""
         if not moments:
             return []
@@ -102,65 +132,57 @@ class System(ABC, Generic[S]):
         ]
 
     def check_viewer(self, viewer: str) -> None:
-        if viewer not in (viewers := [UMPIRE, TABLE, *self.players]):
+        if viewer not in (viewers := [UMPIRE, TABLE, *self.liveries]):
             raise BadInput(msg("Unknown viewer. {why}", why=not_one_of(viewer, viewers)))
 
-    def parse_command(self, data: object) -> Command:
+    def parse_command(self, data: CommandData) -> Command:
+        if isinstance(data, Command):
+            if type(data) not in (*SESSION_COMMANDS, *self.own_commands):
+                raise Refused(msg("This game has no command “{do}”.", do=data.do))
+            return data
         try:
             with explained(data):
-                command: Command = _commands(self.command_types).validate_python(data)
+                return _any_of(self.own_commands).validate_python(data)
         except BadInput as error:
             raise Refused.because(error) from None
-        return command
 
-    def parse_events(self, text: bytes) -> tuple[Event, ...]:
-        return (_remembered if len(text) < _SHORT else _parsed)(type(self), text)
+    def write_events(self, events: Sequence[Fact[S]]) -> bytes:
+        """Raises TypeError for an event that this system could not read back."""
+        known: tuple[type, ...] = (*SharedEvent.kinds.values(), *self.event_family.kinds.values())
+        if strangers := [event for event in events if type(event) not in known]:
+            raise TypeError(f"{type(self).__name__} could not read {strangers[0]!r} back")
+        return f"[{','.join(event.model_dump_json() for event in events)}]".encode()
 
-    def _decide_shared(self, decision: Decision[S], command: Command) -> None:
-        match command:
-            case Note(text=text, public=public):
-                decision.emit(Noted(text=text, public=public))
-            case RollDice(count=count, public=public):
-                dice = decision.state.chance.dice(count, dice_stream(public))
-                decision.emit(DiceRolled(dice=dice, public=public))
-            case SetOption(option=option, value=value):
-                try:
-                    in_force(self.options, {option: value})
-                except BadInput as error:
-                    raise Refused.because(error) from None
-                decision.emit(OptionSet(option=option, value=value))
-            case _:
-                raise Refused(msg("This game has no command “{do}”.", do=command.do))
-
-
-def _open_ruling(decision: Decision[S], ruling: Any) -> None:
-    if ruling.cites and ruling.cites.turn > decision.state.turn:
-        raise Refused(msg("Turn {turn} has not been played yet.", turn=ruling.cites.turn))
-    decision.emit(Ruled(reason=ruling.reason, cites=ruling.cites))
+    def read_events(self, text: bytes) -> Sequence[Fact[S]]:
+        """Raises ValueError if they make no sense, and BadInput if one is of an unknown kind."""
+        read = _remembered if len(text) < _SHORT else _read
+        return cast(Sequence[Fact[S]], read(self.event_family, text))
 
 
 @cache
-def _commands(union: Any) -> TypeAdapter[Any]:
-    return TypeAdapter(Annotated[union, Field(discriminator="do")])
+def _any_of(own: tuple[type[Command], ...]) -> TypeAdapter[Command]:
+    union = reduce(or_, (*SESSION_COMMANDS, *own))
+    return TypeAdapter(cast(type[Command], Annotated[union, Field(discriminator="do")]))
 
 
-@cache
-def _by_type(system: type[System[Any]]) -> dict[str, type[Event]]:
-    return {event.model_fields["type"].default: event for event in get_args(system.event_types)}
-
-
-def _parsed(system: type[System[Any]], text: bytes) -> tuple[Event, ...]:
+def _read(family: type[Event], text: bytes) -> tuple[Event, ...]:
     # One by one, so that opening a game builds the schemas of only the events that it meets.
-    types = _by_type(system)
-    return tuple(types[data["type"]].model_validate(data) for data in from_json(text))
+    stored = from_json(text)
+    if not (isinstance(stored, list) and all(isinstance(data, dict) for data in stored)):
+        raise ValueError("not a list of events")
+    return tuple(_kind(family, str(data.get("type"))).model_validate(data) for data in stored)
+
+
+def _kind(family: type[Event], name: str) -> type[Event]:
+    if kind := family.kinds.get(name) or SharedEvent.kinds.get(name):
+        return kind
+    raise BadInput(
+        msg(
+            "A newer Turncard has played this game: this one knows no “{name}”.",
+            name=name[: limits.NAME],
+        )
+    )
 
 
 # Events are frozen, and most steps are the same few short draws over again.
-_remembered, _SHORT = lru_cache(maxsize=512)(_parsed), 1_000
-
-
-def look_up(known: Mapping[str, T], id: str, unknown: Text) -> T:
-    """The thing with this id, or a refusal: the `unknown` message, then the nearest id."""
-    if id not in known:
-        raise Refused(with_hint(unknown, id, known))
-    return known[id]
+_remembered, _SHORT = lru_cache(maxsize=512)(_read), 1_000

@@ -1,15 +1,16 @@
-"""The timekeeper decides one step of a naval game."""
+"""One step of a naval game as it is decided, with the look-ups that its commands share."""
 
 from turncard.core.errors import Refused
-from turncard.core.play.system import Decision, look_up
+from turncard.core.play.decision import Decision, look_up
 from turncard.core.text import msg
+from turncard.naval.options import OPTIONS
 from turncard.naval.scenario import NavalScenario
 from turncard.naval.state import Roll, Ship, State
 
 
 class NavalDecision(Decision[State]):
     def __init__(self, scenario: NavalScenario, state: State) -> None:
-        super().__init__(state)
+        super().__init__(state, OPTIONS)
         self.scenario = scenario
 
     def ship(self, id: str) -> Ship:

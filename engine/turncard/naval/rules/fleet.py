@@ -4,7 +4,7 @@ from turncard.core import limits
 from turncard.core.errors import Refused
 from turncard.core.ids import make_id
 from turncard.core.play.commands import Remove
-from turncard.core.play.system import look_up
+from turncard.core.play.decision import look_up
 from turncard.core.text import msg
 from turncard.naval import commands as do
 from turncard.naval import events as ev

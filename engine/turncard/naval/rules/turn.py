@@ -3,21 +3,14 @@
 from collections.abc import Sequence
 
 from turncard.core.errors import Refused
-from turncard.core.play.system import look_up
+from turncard.core.play.decision import look_up
 from turncard.core.text import joined, msg
 from turncard.naval import commands as do
 from turncard.naval import events as ev
 from turncard.naval import order
 from turncard.naval.rules.decision import NavalDecision
-from turncard.naval.scenario import Mode
 from turncard.naval.scoring import rollers, scored
-from turncard.naval.state import Phase, State
-
-
-def phases(state: State, mode: Mode) -> tuple[Phase, ...]:
-    if mode == "duel" or state.options["markers"] == "always" or state.phase == "markers":
-        return ("movement", "markers", "fire")
-    return ("movement", "fire")
+from turncard.naval.state import State
 
 
 def roll(game: NavalDecision, command: do.RollInitiative) -> None:
@@ -95,7 +88,7 @@ def next_phase(game: NavalDecision, command: do.NextPhase) -> None:
     if state.phase == "fire":
         raise Refused(msg("Fire is the last phase: roll for the next turn."))
     _settle(game, list(state.rolls))
-    played = phases(state, game.scenario.mode)
+    played = order.phases(state, game.scenario.mode)
     game.emit(ev.PhaseBegan(phase=played[played.index(state.phase) + 1]))
 
 

@@ -2,7 +2,7 @@
 
 from turncard.core.header import liveries
 from turncard.naval import order
-from turncard.naval.rules.turn import phases
+from turncard.naval.order import phases
 from turncard.naval.scenario import NavalScenario
 from turncard.naval.scoring import formula, rollers, sum_text
 from turncard.naval.state import State

@@ -1,9 +1,11 @@
 """Tells a naval game's events as log lines."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from typing import cast
 
+from turncard.core.handlers import Handlers
 from turncard.core.model import UMPIRE
-from turncard.core.play.events import Event, Moment
+from turncard.core.play.events import Fact, Moment, SharedEvent
 from turncard.core.play.log import Line, LineKind, tell_shared
 from turncard.core.text import Text, joined, msg, signed
 from turncard.naval import events as ev
@@ -18,81 +20,126 @@ _STATIONS = {
     "out-of-formation": msg("{name} is out of formation ({squadron})."),
     "joining": msg("{name} is joining {squadron}."),
 }
-_ORDERS = (ev.Rolled, ev.RolledOff, ev.Corrected, ev.RollOffCorrected, ev.Picked, ev.PhaseBegan)
 
 
-def tell(moments: Sequence[Moment], viewer: str) -> list[Line]:
-    lines: list[Line] = []
-    owed = False  # Whether the order has changed since it was last told.
-    for before, event, state in moments:
-        if owed and isinstance(event, ev.PhaseBegan):
-            lines += _order_line(before)
-        if line := tell_shared(event, state.turn, OPTIONS, viewer == UMPIRE):
-            lines.append(line)
-        kind: LineKind = "roll" if isinstance(event, ev.Rolled | ev.RolledOff) else "action"
-        said = (*_of_the_turn(event, before, state), *_of_the_fleet(event, before, state))
-        lines += [Line(state.turn, kind, text) for text in said]
-        may_settle_a_tie = isinstance(event, ev.Sunk) and bool(order.open_ties(before))
-        owed = owed or may_settle_a_tie or isinstance(event, _ORDERS)
-    return lines + _order_line(moments[-1].after) if owed else lines
+def tell(moments: Sequence[Moment[State]], viewer: str) -> list[Line]:
+    teller = _Teller(moments[0].before, viewer)
+    for teller.before, event, teller.state in moments:
+        TELLERS.handle(teller, event)
+    teller.tell_order(teller.state)
+    return teller.lines
 
 
-def _order_line(state: State) -> list[Line]:
-    """The order of the phase, once no tie is left in it."""
-    groups = order.order(state)
-    if not state.phase or not groups or any(len(group) > 1 for group in groups):
-        return []
-    names = joined((state.rolls[id].roller.name for (id,) in groups), " → ")
-    return [Line(state.turn, "event", joined([PHASES[state.phase], ": ", names, "."], ""))]
+class _Teller:
+    """Tells one step. While an event is told, `before` and `state` lie on either side of it."""
 
+    def __init__(self, state: State, viewer: str) -> None:
+        self.before = self.state = state
+        self.viewer = viewer
+        self.lines: list[Line] = []
+        self.order_changed = False
 
-def _of_the_turn(event: Event, before: State, state: State) -> Iterator[Text]:
-    def name(id: str) -> str:
-        return state.rolls[id].roller.name
+    def say(self, text: Text, kind: LineKind = "action") -> None:
+        self.lines.append(Line(self.state.turn, kind, text))
 
-    match event:
-        case ev.Rolled(rolls=rolls):
-            for roll in rolls:
-                yield msg("{name} rolled {sum}.", name=roll.roller.name, sum=sum_text(roll))
-        case ev.RolledOff(dice=dice):
-            faces = joined((f"{name(id)}: {die}" for id, die in dice.items()), "; ")
-            if state.contest == "fire":
-                yield msg("Roll-off for fire. {dice}.", dice=faces)
-            else:
-                yield msg("Roll-off for movement. {dice}.", dice=faces)
-        case ev.Corrected(roll=roll):
-            yield msg(
+    def name(self, id: str) -> str:
+        return self.state.rolls[id].roller.name
+
+    def tell_order(self, state: State) -> None:
+        """The order of the phase, if it has changed and no tie is left in it."""
+        groups = order.order(state) if self.order_changed else []
+        if state.phase and groups and all(len(group) == 1 for group in groups):
+            names = joined((state.rolls[id].roller.name for (id,) in groups), " → ")
+            self.say(joined([PHASES[state.phase], ": ", names, "."], ""), "event")
+
+    def shared(self, event: SharedEvent) -> None:
+        if line := tell_shared(event, self.state.turn, OPTIONS, self.viewer == UMPIRE):
+            self.lines.append(line)
+
+    # The turn.
+
+    def rolled(self, event: ev.Rolled) -> None:
+        self.order_changed = True
+        for roll in event.rolls:
+            self.say(msg("{name} rolled {sum}.", name=roll.roller.name, sum=sum_text(roll)), "roll")
+
+    def rolled_off(self, event: ev.RolledOff) -> None:
+        self.order_changed = True
+        faces = joined((f"{self.name(id)}: {die}" for id, die in event.dice.items()), "; ")
+        if self.state.contest == "fire":
+            self.say(msg("Roll-off for fire. {dice}.", dice=faces), "roll")
+        else:
+            self.say(msg("Roll-off for movement. {dice}.", dice=faces), "roll")
+
+    def corrected(self, event: ev.Corrected) -> None:
+        self.order_changed, roll = True, event.roll
+        self.say(
+            msg(
                 "Correction: {name} rolled {sum}. The die was recorded as {was}.",
                 name=roll.roller.name,
                 sum=sum_text(roll),
-                was=before.rolls[roll.roller.id].die,
+                was=self.before.rolls[roll.roller.id].die,
             )
-        case ev.RollOffCorrected(unit=unit, dice=dice):
-            yield msg(
-                "Correction: {name} rolled {die} in the roll-off.", name=name(unit), die=dice[-1]
-            )
-        case ev.Picked(unit=unit, place=place):
-            yield msg("{name} picked place {n} in the tie.", name=name(unit), n=place)
-        case ev.PicksSet(picks=picks):
-            if void := [name(id) for id in before.picks if id in state.afloat().keys() - picks]:
-                yield msg("Picks that no longer hold: {names}.", names=joined(void))
+        )
+
+    def roll_off_corrected(self, event: ev.RollOffCorrected) -> None:
+        self.order_changed, name = True, self.name(event.unit)
+        self.say(
+            msg("Correction: {name} rolled {die} in the roll-off.", name=name, die=event.dice[-1])
+        )
+
+    def picked(self, event: ev.Picked) -> None:
+        self.order_changed, name = True, self.name(event.unit)
+        self.say(msg("{name} picked place {n} in the tie.", name=name, n=event.place))
+
+    def picks_set(self, event: ev.PicksSet) -> None:
+        unpicked = self.state.afloat().keys() - event.picks
+        if void := [self.name(id) for id in self.before.picks if id in unpicked]:
+            self.say(msg("Picks that no longer hold: {names}.", names=joined(void)))
+
+    def acted(self, event: ev.Acted) -> None:
+        """The line with the order has told it already."""
+
+    def phase_began(self, event: ev.PhaseBegan) -> None:
+        self.tell_order(self.before)
+        self.order_changed = True
+
+    # The fleets.
+
+    def arrived(self, event: ev.Arrived) -> None:
+        for squadron in event.squadrons if self.before.squadrons else ():
+            if event.ships:
+                names = joined(ship.name for ship in event.ships)
+                self.say(msg("{squadron} arrived: {ships}.", squadron=squadron.name, ships=names))
+            else:
+                self.say(msg("{squadron} is formed as a new squadron.", squadron=squadron.name))
+
+    def stationed(self, event: ev.Stationed) -> None:
+        ship, squadron = self.state.ships[event.ship], self.state.squadrons[event.squadron]
+        self.say(_STATIONS[event.formation].filled(name=ship.name, squadron=squadron.name))
+
+    def rated(self, event: ev.Rated) -> None:
+        name = (self.state.ships.get(event.id) or self.state.squadrons[event.id]).name
+        rating = signed(event.rating)
+        self.say(msg("{name} now has a command rating of {rating}.", name=name, rating=rating))
+
+    def sunk(self, event: ev.Sunk) -> None:
+        self.order_changed |= bool(order.open_ties(self.before))  # It may have settled one.
+        self.say(msg("{name} is sunk.", name=self.state.ships[event.ship].name))
 
 
-def _of_the_fleet(event: Event, before: State, state: State) -> Iterator[Text]:
-    match event:
-        case ev.Arrived(squadrons=(squadron,), ships=ships) if ships and before.squadrons:
-            names = joined(ship.name for ship in ships)
-            yield msg("{squadron} arrived: {ships}.", squadron=squadron.name, ships=names)
-        case ev.Arrived(squadrons=(squadron,), ships=()) if before.squadrons:
-            yield msg("{squadron} is formed as a new squadron.", squadron=squadron.name)
-        case ev.Stationed(ship=ship, squadron=id, formation=formation):
-            yield _STATIONS[formation].filled(
-                name=state.ships[ship].name, squadron=state.squadrons[id].name
-            )
-        case ev.Rated(id=id, rating=rating):
-            name = (state.ships.get(id) or state.squadrons[id]).name
-            yield msg(
-                "{name} now has a command rating of {rating}.", name=name, rating=signed(rating)
-            )
-        case ev.Sunk(ship=ship):
-            yield msg("{name} is sunk.", name=state.ships[ship].name)
+TELLERS = Handlers[_Teller, Fact[State]]()
+for _shared in SharedEvent.kinds.values():
+    TELLERS.on(cast(type[SharedEvent], _shared), _Teller.shared)
+TELLERS.on(ev.Rolled, _Teller.rolled)
+TELLERS.on(ev.RolledOff, _Teller.rolled_off)
+TELLERS.on(ev.Corrected, _Teller.corrected)
+TELLERS.on(ev.RollOffCorrected, _Teller.roll_off_corrected)
+TELLERS.on(ev.Picked, _Teller.picked)
+TELLERS.on(ev.PicksSet, _Teller.picks_set)
+TELLERS.on(ev.Acted, _Teller.acted)
+TELLERS.on(ev.PhaseBegan, _Teller.phase_began)
+TELLERS.on(ev.Arrived, _Teller.arrived)
+TELLERS.on(ev.Stationed, _Teller.stationed)
+TELLERS.on(ev.Rated, _Teller.rated)
+TELLERS.on(ev.Sunk, _Teller.sunk)

@@ -6,6 +6,7 @@ from pydantic import Field
 
 from turncard.core.header import Livery
 from turncard.core.model import View
+from turncard.core.play.system import GameView
 from turncard.core.text import msg
 from turncard.naval.scenario import Formation, Mode
 
@@ -52,8 +53,7 @@ class SquadronView(View):
     ships: dict[str, ShipView]
 
 
-class NavalView(View):
-    turn: int
+class NavalView(GameView):
     phase: str | None
     scores: dict[str, int]
     order: tuple[tuple[str, ...], ...]
@@ -70,4 +70,3 @@ class NavalView(View):
     sides: Annotated[dict[str, Livery], _SCREEN]
     sunk: Annotated[dict[str, tuple[str, ...]], _SCREEN]
     """The names of each side's lost ships."""
-    options: Annotated[dict[str, str | int], _SCREEN]

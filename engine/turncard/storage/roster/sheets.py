@@ -9,10 +9,18 @@ from dataclasses import dataclass
 from turncard.core import limits
 from turncard.core.errors import BadInput
 from turncard.core.text import msg
-from turncard.storage.files import unicode_encoding
 from turncard.storage.roster.workbooks import read_workbook, too_many_cells
 
-ENCODINGS = ("utf-8", "utf-16", "windows-1251", "windows-1252")
+ENCODINGS = {
+    "utf_8": "utf-8",
+    "utf_16": "utf-16",
+    "utf_16_le": "utf-16-le",
+    "utf_16_be": "utf-16-be",
+    "utf_32": "utf-32",
+    "cp1252": "windows-1252",
+    "cp1251": "windows-1251",
+}
+"""The candidates, each with the name that users know it by."""
 
 Rows = list[list[str]]
 
@@ -31,7 +39,7 @@ def read_sheets(raw: bytes, encoding: str | None = None) -> list[Sheet]:
         return [Sheet(_tidied(rows), name) for name, rows in read_workbook(raw).items()]
     if raw.startswith(b"\xd0\xcf\x11\xe0"):
         raise BadInput(msg("This is an old or locked Excel file. Save it as XLSX or CSV."))
-    encoding = encoding or unicode_encoding(raw) or _guess_encoding(raw)
+    encoding = encoding or _encoding_of(raw)
     try:
         text = raw.decode(encoding)
     except (UnicodeError, LookupError):
@@ -65,20 +73,9 @@ def _tidied(rows: Iterable[Iterable[str]]) -> Rows:
 _INVISIBLE = re.compile("[\u200b-\u200f\u2060\ufeff\u00ad]")
 
 
-def _guess_encoding(raw: bytes) -> str:
-    try:
-        raw.decode()
-    except UnicodeDecodeError:
-        pass
-    else:
-        return "utf-8"
-    # A Russian word is all high bytes, while a French or German one has them among plain letters.
-    words = re.findall(rb"[A-Za-z\xc0-\xff]{3,}", raw[:100_000])
-    russian = sum(min(word) >= 0xC0 for word in words)
-    western = sum(min(word) < 0xC0 <= max(word) for word in words)
-    if russian != western:
-        return "windows-1251" if russian > western else "windows-1252"
+def _encoding_of(raw: bytes) -> str:
     from charset_normalizer import from_bytes
 
-    best = from_bytes(raw, cp_isolation=["cp1251", "cp1252"]).best()
-    return "windows-1251" if best and best.encoding == "cp1251" else "windows-1252"
+    if not (found := from_bytes(raw, cp_isolation=list(ENCODINGS)).best()):
+        raise BadInput(msg("This is not a table in text. Save it as XLSX or CSV."))
+    return ENCODINGS[found.encoding]

@@ -4,6 +4,7 @@ import io
 import re
 import zipfile
 import zlib
+from xml.etree import ElementTree
 from xml.parsers import expat
 
 from turncard.core import limits
@@ -58,11 +59,20 @@ def _checked(raw: bytes) -> io.BytesIO:
             if member.filename.lower().endswith(".xml") and content:
                 parser = expat.ParserCreate()
                 parser.StartElementHandler = extent.element
+                extent.has_errors = False
                 parser.Parse(content, True)
+                content = _with_errors_as_text(content) if extent.has_errors else content
             if member.filename not in repacked.NameToInfo:
-                repacked.writestr(member.filename, content.replace(b' t="e"', b' t="str"'))
+                repacked.writestr(member.filename, content)
     copy.seek(0)
     return copy
+
+
+def _with_errors_as_text(sheet: bytes) -> bytes:
+    root = ElementTree.fromstring(sheet)
+    for cell in root.iterfind(".//{*}c[@t='e']"):
+        cell.set("t", "str")
+    return bytes(ElementTree.tostring(root, encoding="utf-8"))
 
 
 class _Extent:
@@ -70,6 +80,7 @@ class _Extent:
     so a single value in the far corner of a tiny file would take gigabytes."""
 
     def __init__(self) -> None:
+        self.has_errors = False
         self._earlier_sheets = 0
         self._row = self._column = self._rows = self._columns = 0
 
@@ -85,6 +96,7 @@ class _Extent:
                 self._column += int(attributes.get("table:number-columns-repeated", 1))
                 if place := re.fullmatch(r"([A-Z]+)(\d+)", attributes.get("r", "").upper()):
                     self._column, self._row = _column_number(place[1]), int(place[2])
+                self.has_errors |= attributes.get("t") == "e"
                 if "office:value-type" in attributes:
                     self._filled()
             case "v" | "is":

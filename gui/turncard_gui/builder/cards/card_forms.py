@@ -32,7 +32,7 @@ _CLIPBOARD_TYPE = "application/x-turncard-cards"
 def ask_about_card(
     parent: QWidget, draft: Draft, scenario: CardScenario, id: str, turn: int
 ) -> Dialog:
-    sight, form = Sight(scenario, scenario.muster()), Form()
+    sight, form = Sight.before_play(scenario), Form()
     card, entry = sight.catalogue[id], entries_at(scenario, turn).get(id)
     form.number("copies", _("Copies"), 0, limits.CARDS)
     form.number("turn", _("From turn"), 1, limits.TURNS)

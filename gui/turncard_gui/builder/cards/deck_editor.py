@@ -18,20 +18,23 @@ from turncard_gui.builder.cards.drops import LATER, RESERVE, Place, dropped
 from turncard_gui.builder.cards.forces_pane import ForcesPane
 from turncard_gui.builder.cards.palette import card_stock, member_stock
 from turncard_gui.builder.draft import Draft
+from turncard_gui.builder.parts import Editor
 from turncard_gui.look.theme import em
 from turncard_gui.widgets.basics import Label
 from turncard_gui.widgets.cards import CardList
 from turncard_gui.widgets.dragging import Cargo, DropZone, Target
-from turncard_gui.widgets.layouts import column, panel
+from turncard_gui.widgets.layouts import column, panel, row
 from turncard_gui.widgets.menus import add_item, add_menu, menu_button, on_context_menu
 
 
-class DeckEditor(QSplitter):
+class DeckEditor(Editor):
     reserves_asked = Signal(str)
     """The umpire would change when these reserves arrive."""
 
     def __init__(self, draft: Draft) -> None:
-        super().__init__(childrenCollapsible=False)
+        super().__init__()
+        panes = QSplitter(childrenCollapsible=False)
+        self.setLayout(row(panes))
         self._draft = draft
         self._pack: Pack | None = None
         self.stock = CardList(_("Palette"), "stock", width=5)
@@ -44,9 +47,9 @@ class DeckEditor(QSplitter):
             self.deck,
         ):
             pane.setContentsMargins(*[em(0.4)] * 4)
-            self.addWidget(pane)
+            panes.addWidget(pane)
         self.forces.setMinimumWidth(em(24))
-        self.setSizes([em(25.5), em(31.5), em(48)])
+        panes.setSizes([em(25.5), em(31.5), em(48)])
         self._zone(self.stock, self._target_outside)
         self._zone(self.forces.tree, self._target_in_forces)
         self.stock.chosen.connect(self._add_chosen)
@@ -54,8 +57,7 @@ class DeckEditor(QSplitter):
 
     @property
     def _scenario(self) -> CardScenario:
-        assert isinstance(self._draft.scenario, CardScenario)
-        return self._draft.scenario
+        return self._draft.scenario_of(CardScenario)
 
     def show_scenario(self) -> None:
         scenario = self._scenario

@@ -9,16 +9,16 @@ from turncard.cards.forces import Leader
 from turncard.cards.setup.deck import DeckEntry, build_deck
 from turncard.cards.setup.scenario import CardScenario
 from turncard.cards.setup.warnings import warnings
+from turncard.cards.view.designs import title
 from turncard.cards.view.models import Face
 from turncard.cards.view.phrases import when_text
-from turncard.cards.view.visibility import Sight, title
+from turncard.cards.view.visibility import Sight
 from turncard.core.header import Livery
 from turncard.core.text import Text, _, joined, msg, nmsg
 from turncard_gui.builder.cards.drops import LATER, RESERVE, Place
 from turncard_gui.look.theme import theme
-from turncard_gui.play.hands import nation_heading
 from turncard_gui.widgets.basics import Label
-from turncard_gui.widgets.cards import CardList, ListedCard
+from turncard_gui.widgets.cards import CardList, ListedCard, nation_heading
 from turncard_gui.widgets.layouts import STRETCH, column, discard, panel, row, scrolling
 
 _MOST_WARNINGS = 4
@@ -48,7 +48,7 @@ class DeckPane(QWidget):
         )
 
     def show_scenario(self, scenario: CardScenario) -> None:
-        sight = Sight(scenario, scenario.muster())
+        sight = Sight.before_play(scenario)
         if sight.liveries != self._liveries:
             self._make_groups(sight.liveries)
         deck = build_deck(scenario, sight.forces).values()
@@ -67,7 +67,7 @@ class DeckPane(QWidget):
         found = warnings(scenario)
         self.warnings.say(
             "\n".join(f"⚠ {each}" for each in found[:_MOST_WARNINGS])
-            + " …" * (len(found) > _MOST_WARNINGS)
+            + (" …" if len(found) > _MOST_WARNINGS else "")
         )
         self._explain()
 

@@ -38,7 +38,7 @@ def dropped(scenario: CardScenario, cargo: Cargo, place: Place) -> CardScenario:
             scenario = _stock(scenario, item.split(":"), place)
         elif item[1] == RESERVE:
             scenario = _members(scenario, (item[0],), place)
-        elif item[0] in Sight(scenario, scenario.muster()).catalogue:
+        elif item[0] in Sight.before_play(scenario).catalogue:
             scenario = _card(scenario, item[0], item[1], place)
     return scenario
 
@@ -90,7 +90,7 @@ def _stock(scenario: CardScenario, key: list[str], place: Place) -> CardScenario
 
 
 def _card(scenario: CardScenario, id: str, turn: int, place: Place) -> CardScenario:
-    card = Sight(scenario, scenario.muster()).catalogue[id]
+    card = Sight.before_play(scenario).catalogue[id]
     if place.out:
         return deck.take_out(scenario, id, turn)
     if place.units and deck.can_be_aimed(scenario, card.kind):

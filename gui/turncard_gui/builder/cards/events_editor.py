@@ -3,8 +3,6 @@
 from functools import partial
 from typing import Any
 
-from PySide6.QtWidgets import QWidget
-
 from turncard.cards.setup.editing import events
 from turncard.cards.setup.scenario import CardChange, CardScenario, ScenarioEvent
 from turncard.cards.view.phrases import change_text, when_text
@@ -12,7 +10,7 @@ from turncard.cards.view.visibility import Sight
 from turncard.core import limits
 from turncard.core.text import _, msg
 from turncard_gui.builder.draft import Draft
-from turncard_gui.builder.parts import PartForm, PartsTree
+from turncard_gui.builder.parts import Editor, PartForm, PartsTree
 from turncard_gui.look.theme import theme
 from turncard_gui.widgets.basics import Button, Label
 from turncard_gui.widgets.form import Form, ask
@@ -22,7 +20,7 @@ from turncard_gui.widgets.trees import Node
 _NUMBERS = {"blank": msg("Which Blank"), "end-of-turn": msg("From turn")}
 
 
-class EventsEditor(QWidget):
+class EventsEditor(Editor):
     def __init__(self, draft: Draft) -> None:
         super().__init__()
         self._draft = draft
@@ -41,16 +39,15 @@ class EventsEditor(QWidget):
         self.setLayout(row((left, 1), (scrolling(self.inspector), 1), margin=0.6, gap=1))
 
     def show_scenario(self) -> None:
-        assert isinstance(self._draft.scenario, CardScenario)
-        listed = self._draft.scenario.events
+        listed = self._draft.scenario_of(CardScenario).events
         self.tree.show_nodes([Node(each.id, (each.name, str(when_text(each)))) for each in listed])
         if listed and not self.tree.current_id():
             self.tree.setCurrentItem(self.tree.items[listed[0].id])
         self.inspector.refresh()
 
     def show_reserves(self, name: str) -> None:
-        assert isinstance(self._draft.scenario, CardScenario)
-        for event in reversed(self._draft.scenario.events):
+        self.wanted.emit()
+        for event in reversed(self._draft.scenario_of(CardScenario).events):
             if event.reserves == name:
                 self.tree.setCurrentItem(self.tree.items[event.id])
                 self.inspector.form.focus("when" if event.when == "hand" else "at")
@@ -59,8 +56,7 @@ class EventsEditor(QWidget):
 class _EventForm(PartForm):
     @property
     def _sight(self) -> Sight:
-        assert isinstance(self.draft.scenario, CardScenario)
-        return Sight(self.draft.scenario, self.draft.scenario.muster())
+        return Sight.before_play(self.draft.scenario_of(CardScenario))
 
     @property
     def _event(self) -> ScenarioEvent | None:

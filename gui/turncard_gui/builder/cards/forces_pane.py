@@ -69,8 +69,7 @@ class ForcesPane(QWidget):
         add_item(nations, _("Another…"), partial(self.tree.add, forces.add_nation))
 
     def _fill_menu(self, menu: QMenu) -> None:
-        scenario, ids = self._draft.scenario, self.tree.selected_ids()
-        assert isinstance(scenario, CardScenario)
+        scenario, ids = self._draft.scenario_of(CardScenario), self.tree.selected_ids()
         if ids:
             self.tree.fill_menu(menu)
             moving = add_menu(menu, _("Move to"))
@@ -84,8 +83,7 @@ class ForcesPane(QWidget):
         self._fill_add_menu(menu)
 
     def _ask_names(self) -> None:
-        scenario, form = self._draft.scenario, Form()
-        assert isinstance(scenario, CardScenario)
+        scenario, form = self._draft.scenario_of(CardScenario), Form()
         form.prose("names", _("Names, one a line"), lines=8)
         form.choice("nation", _("Nation"), {nation.id: nation.name for nation in scenario.nations})
         form.choice("stock", _("Each is"), {card.key: card.face.name for card in member_stock()})

@@ -21,8 +21,7 @@ from turncard_gui.widgets.layouts import row
 class Inspector(PartForm):
     @property
     def _scenario(self) -> CardScenario:
-        assert isinstance(self.draft.scenario, CardScenario)
-        return self.draft.scenario
+        return self.draft.scenario_of(CardScenario)
 
     def refresh(self) -> None:
         scenario, id = self._scenario, self.tree.current_id()
@@ -48,7 +47,7 @@ class Inspector(PartForm):
         if key == "army":
             self.draft.edit(partial(forces.dress_as, id=id, army=ARMIES[str(value)]))
         elif key == "traits" and isinstance(value, bool):
-            super().edited(key, ("bef",) * value)
+            super().edited(key, ("bef",) if value else ())
         else:
             super().edited(key, (value or None) if key in ("side", "reserve") else value)
 

@@ -30,7 +30,7 @@ def member_stock() -> Iterator[ListedCard]:
 
 def card_stock(scenario: CardScenario) -> Iterator[ListedCard]:
     """Keys are "card:KIND", "card:KIND:STATUS" and "custom". The optional cards come first."""
-    sight = Sight(scenario, scenario.muster())
+    sight = Sight.before_play(scenario)
     kinds = [kind for kind in scenario.pack.cards if kind.per not in ("leader", "unit")]
     own = Face(id="", name=msg("Your own card"))
     yield ListedCard(own, "custom", _("A card with your own name, text and art."))

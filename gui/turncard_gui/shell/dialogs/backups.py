@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QWidget
 
+from turncard.core.play.blocks import Table
 from turncard.core.text import _
-from turncard.reports.document import Table
 from turncard.storage.backups import Backup, every_backup
 from turncard_gui.look.theme import theme
 from turncard_gui.widgets.basics import Button, Label

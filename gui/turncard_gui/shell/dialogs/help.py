@@ -10,9 +10,9 @@ from PySide6.QtWidgets import QTextBrowser, QWidget
 from turncard.cards.setup.pack import Pack, bundled_pack
 from turncard.cards.setup.scenario import CardScenario
 from turncard.core.options import Option
+from turncard.core.play.blocks import Table
 from turncard.core.text import Text, _, msg
 from turncard.naval.options import OPTIONS
-from turncard.reports.document import Table
 from turncard.scenarios import Scenario
 from turncard_gui.look.theme import em, theme
 from turncard_gui.shell.dialogs.manual import Manual

@@ -5,7 +5,8 @@ from PySide6.QtWidgets import QListWidget, QWidget
 from turncard.core.play.commands import BringBack
 from turncard.core.text import _
 from turncard.reports.set_aside import summaries
-from turncard_gui.bridge import Bridge
+from turncard.session import Session
+from turncard_gui.bridge import Lens
 from turncard_gui.look.theme import em, theme
 from turncard_gui.widgets.basics import Button, Label, named
 from turncard_gui.widgets.form import Dialog
@@ -14,11 +15,10 @@ from turncard_gui.widgets.log_page import LogPage
 
 
 class SetAsideDialog(Dialog):
-    def __init__(self, parent: QWidget, bridge: Bridge) -> None:
+    def __init__(self, parent: QWidget, session: Session, lens: Lens) -> None:
         super().__init__(parent, _("Lines of play set aside…"), 70, 38)
-        assert bridge.session
-        self._bridge = bridge
-        self._summaries = list(summaries(bridge.session))
+        self._lens = lens
+        self._summaries = list(summaries(session))
         self.lines = named(QListWidget(), _("Where each forks, and what it holds"))
         self.lines.setWordWrap(True)
         self.lines.setSpacing(em(0.25))
@@ -54,5 +54,5 @@ class SetAsideDialog(Dialog):
         self.log.write(self._summaries[place].log)
 
     def _bring_back(self) -> None:
-        self._bridge.send(BringBack(line=self.lines.currentRow() + 1))
+        self._lens.send(BringBack(line=self.lines.currentRow() + 1))
         self.accept()

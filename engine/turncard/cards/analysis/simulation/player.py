@@ -9,15 +9,16 @@ from turncard.cards import events as ev
 from turncard.cards.analysis.simulation.estimates import Ratio
 from turncard.cards.commands import Choose, Draw, Play, SetMark
 from turncard.cards.rules.dealer import Dealer
-from turncard.cards.rules.drawing import begin_turn, set_the_table
+from turncard.cards.rules.drawing import begin_turn, empty_table, set_the_table
+from turncard.cards.rules.handlers import decide
 from turncard.cards.setup.allowed import asking, best_playable, choices
 from turncard.cards.setup.scenario import CardScenario
 from turncard.cards.setup.verbs import Restrict
 from turncard.cards.state import State
-from turncard.cards.system import CardSystem
+from turncard.cards.view.designs import Designs
 from turncard.core.chance import Chance
 from turncard.core.play.commands import Command
-from turncard.core.play.events import Event
+from turncard.core.play.events import Fact
 from turncard.core.text import Text, joined, msg
 
 Key = tuple[str, str]
@@ -50,12 +51,12 @@ def play_games(
     scenario: CardScenario, policy: Policy, seed: int, games: range, turns: int
 ) -> dict[Key, Ratio]:
     """Each game has a seed of its own, so it is the same whichever batch or core plays it."""
-    system = CardSystem(scenario)
-    table = Dealer(scenario, system.empty(seed))
+    designs = Designs(scenario)
+    table = Dealer(designs, empty_table(scenario, seed))
     set_the_table(table)
     samples: dict[Key, list[tuple[int, int]]] = defaultdict(list)
     for number in games:
-        game = _Game(system, table.state, policy, Random(f"{seed}:{number}"))
+        game = _Game(designs, table.state, policy, Random(f"{seed}:{number}"))
         game.play(turns)
         for key, sample in game.samples().items():
             samples[key].append(sample)
@@ -68,12 +69,12 @@ def _mark(unit: str, fired: bool) -> SetMark:
 
 
 class _Game:
-    def __init__(self, system: CardSystem, table: State, policy: Policy, random: Random) -> None:
-        self.system = system
-        self.pack = system.scenario.pack
+    def __init__(self, designs: Designs, table: State, policy: Policy, random: Random) -> None:
+        self.designs = designs
+        self.pack = designs.scenario.pack
         self.policy = policy
         self.random = random.random
-        dealer = Dealer(system.scenario, table.but(chance=Chance(seed=int(self.random() * 2**53))))
+        dealer = Dealer(designs, table.but(chance=Chance(seed=int(self.random() * 2**53))))
         begin_turn(dealer)
         self.state = dealer.state
         self.turns = 0
@@ -102,10 +103,10 @@ class _Game:
         }
 
     def _send(self, command: Command) -> None:
-        self.state = self.system.decide(self.state, command).state
+        self.state = decide(Dealer(self.designs, self.state), command).state
 
     def _draw(self) -> None:
-        decision = self.system.decide(self.state, _DRAW)
+        decision = decide(Dealer(self.designs, self.state), _DRAW)
         state = self.state = decision.state
         if state.activation:
             self._lead()
@@ -143,11 +144,11 @@ class _Game:
             self.bites[card.id] += bool(state.question.hits)
         elif allowed := choices(effect, state.forces, card):
             chosen = allowed[int(self.random() * len(allowed))]
-            decision = self.system.decide(state, Choose(ids=(chosen.id,)))
+            decision = decide(Dealer(self.designs, state), Choose(ids=(chosen.id,)))
             self.state = decision.state
             self._let_fire(decision.events)
 
-    def _let_fire(self, events: list[Event]) -> None:
+    def _let_fire(self, events: list[Fact[State]]) -> None:
         """The units that a card has just activated may fire."""
         for event in events:
             if (

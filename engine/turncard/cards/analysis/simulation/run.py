@@ -126,7 +126,7 @@ def _played(
 
 
 def _findings(scenario: CardScenario, totals: dict[Key, Ratio]) -> Iterator[Finding]:
-    sight = Sight(scenario, scenario.muster())
+    sight = Sight.before_play(scenario)
     leaders: dict[str, Text] = {id: one.name for id, one in sight.forces.leaders.items()}
     names: dict[str, Mapping[str, Text]] = {
         "activation": leaders,

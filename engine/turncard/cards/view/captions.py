@@ -1,19 +1,51 @@
 """The words beside the card that is up: whose go it is, and what may be done."""
 
-from turncard.cards.view.models import CardView
+from turncard.cards.commands import Choose, Spend
+from turncard.cards.view.designs import title
+from turncard.cards.view.models import CardView, QuestionView
 from turncard.cards.view.phrases import action_dice, end_of_turn_list
-from turncard.cards.view.visibility import title
+from turncard.core.play.captions import Captions, Pickable
 from turncard.core.text import _
 
 _MOST_PIPS = 8
 
 
-def headline(view: CardView) -> str:
+def captions(view: CardView) -> Captions:
+    prompt, picks = _picking(view)
+    return Captions(
+        _headline(view), _allowance(view), tuple(_details(view)), tuple(_news(view)), prompt, picks
+    )
+
+
+def _picking(view: CardView) -> tuple[str, tuple[Pickable, ...]]:
+    question, activation = view.question, view.activation
+    if question and question.open:
+        return str(question.ask), tuple(_answer(view, question, id) for id in question.choices)
+    if activation and activation.spent < activation.initiative and "initiative" in view.features:
+        nation = view.leaders[activation.leader].nation
+        units = [
+            id for id, unit in view.units.items() if unit.nation == nation and not unit.reserve
+        ]
+        picks = (Pickable(view.name_of(id), Spend(unit=id)) for id in (*units, activation.leader))
+        return _("Spend a point on:"), tuple(picks)
+    chosen = ", ".join(map(view.name_of, question.chosen)) if question else ""
+    return f"✓ {chosen}" if chosen else "", ()
+
+
+def _answer(view: CardView, question: QuestionView, id: str) -> Pickable:
+    """Where several may be named, picking one adds it to the answer or takes it out."""
+    toggled = tuple(each for each in question.choices if (each in question.chosen) != (each == id))
+    ids = toggled if question.many else (id,)
+    return Pickable(view.name_of(id), Choose(ids=ids), chosen=id in question.chosen)
+
+
+def _headline(view: CardView) -> str:
     if view.over:
         return _("The game is over")
     if view.activation:
         leader = view.leaders[view.activation.leader]
-        return _("{name} acts", name=leader.name) + f" ({leader.player})" * bool(leader.player)
+        acts = _("{name} acts", name=leader.name)
+        return f"{acts} ({leader.player})" if leader.player else acts
     if view.end_of_turn:
         return _("Turn {n} is over", n=view.turn)
     if view.card:
@@ -21,7 +53,7 @@ def headline(view: CardView) -> str:
     return _("Draw the next card") if view.drawn else _("The deck is shuffled")
 
 
-def allowance(view: CardView) -> str:
+def _allowance(view: CardView) -> str:
     """What the one who is up has to spend."""
     if view.activation and "initiative" in view.features:
         total, spent = view.activation.initiative, view.activation.spent
@@ -31,7 +63,7 @@ def allowance(view: CardView) -> str:
     return str(action_dice(view.action_dice)) if view.action_dice else ""
 
 
-def details(view: CardView) -> list[str]:
+def _details(view: CardView) -> list[str]:
     lines = []
     if view.activation:
         lines.append(str(view.activation.sum))
@@ -47,7 +79,7 @@ def details(view: CardView) -> list[str]:
     return [line for line in lines if line]
 
 
-def news(view: CardView) -> list[str]:
+def _news(view: CardView) -> list[str]:
     """What is waiting, what has happened this turn, and the umpire's reminders."""
     return [
         *(f"◆ {each.card.name}: {each.text}" for each in view.waiting),

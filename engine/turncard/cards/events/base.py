@@ -1,0 +1,13 @@
+"""What every event of a card game is."""
+
+from typing import ClassVar
+
+from turncard.cards.state import State
+from turncard.core.play.events import Event, EventKinds
+
+
+class CardEvent(Event):
+    kinds: ClassVar[EventKinds] = {}
+
+    def evolve(self, state: State) -> State:
+        raise NotImplementedError

@@ -1,0 +1,57 @@
+"""The list of a card game's commands, each with the function that decides it."""
+
+from typing import cast
+
+from turncard.cards import commands as do
+from turncard.cards.rules import card_rulings, drawing, force_rulings, playing
+from turncard.cards.rules.dealer import Dealer
+from turncard.core.handlers import Handlers
+from turncard.core.play.commands import Command, Note, Remove, RollDice, Ruling, SetOption
+
+
+def decide(dealer: Dealer, command: Command) -> Dealer:
+    if Ruling in type(command).__mro__:  # isinstance() on a model is several times slower.
+        dealer.open_ruling(cast(Ruling, command))
+    HANDLERS.handle(dealer, command)
+    return dealer
+
+
+def _overrule(dealer: Dealer, ruling: do.Overrule) -> None:
+    dealer.overruled = True
+    HANDLERS.handle(dealer, ruling.command)
+
+
+HANDLERS = Handlers[Dealer, Command]()
+HANDLERS.on(Note, Dealer.note)
+HANDLERS.on(RollDice, Dealer.roll_dice)
+HANDLERS.on(SetOption, Dealer.set_option)
+HANDLERS.on(do.Draw, drawing.draw)
+HANDLERS.on(do.Play, playing.play)
+HANDLERS.on(do.Choose, playing.choose)
+HANDLERS.on(do.SetMark, playing.set_mark)
+HANDLERS.on(do.ChangeShock, playing.change_shock)
+HANDLERS.on(do.Spend, playing.spend)
+HANDLERS.on(do.SetPaper, playing.set_paper)
+HANDLERS.on(do.Trigger, playing.trigger)
+HANDLERS.on(Remove, playing.remove)
+HANDLERS.on(do.Overrule, _overrule)
+HANDLERS.on(do.MoveCard, card_rulings.move_card)
+HANDLERS.on(do.BringUp, card_rulings.bring_up)
+HANDLERS.on(do.Shuffle, card_rulings.shuffle)
+HANDLERS.on(do.EndTurn, card_rulings.end_turn)
+HANDLERS.on(do.AddCard, card_rulings.add_card)
+HANDLERS.on(do.AddEffect, card_rulings.add_effect)
+HANDLERS.on(do.ClearEffect, card_rulings.clear_effect)
+HANDLERS.on(do.Resupply, force_rulings.set_range)
+HANDLERS.on(do.RunShort, force_rulings.set_range)
+HANDLERS.on(do.Wound, force_rulings.set_status)
+HANDLERS.on(do.Promote, force_rulings.set_status)
+HANDLERS.on(do.Rename, force_rulings.rename)
+HANDLERS.on(do.Kill, force_rulings.kill)
+HANDLERS.on(do.Restore, force_rulings.restore)
+HANDLERS.on(do.Hide, force_rulings.set_hidden)
+HANDLERS.on(do.Reveal, force_rulings.set_hidden)
+HANDLERS.on(do.Split, force_rulings.split)
+HANDLERS.on(do.Merge, force_rulings.merge)
+HANDLERS.on(do.AddLeader, force_rulings.enlist)
+HANDLERS.on(do.AddUnit, force_rulings.enlist)

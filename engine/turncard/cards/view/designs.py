@@ -1,0 +1,87 @@
+"""What a scenario's cards look like, to those who may see them."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from turncard.cards.forces import Card, Forces, Leader, Unit
+from turncard.cards.setup.pack import CUSTOM
+from turncard.cards.setup.scenario import CardScenario
+from turncard.cards.setup.titles import printed_name, with_nation
+from turncard.cards.view.models import Face
+from turncard.core.header import liveries
+from turncard.core.text import Text, msg
+
+_OWN_ART = "unit"
+"""As a card's art, it stands for that of its unit's type."""
+
+
+class Designs:
+    """Made once for a game, since a long log asks for a face at every line."""
+
+    def __init__(self, scenario: CardScenario) -> None:
+        self.scenario = scenario
+        self.liveries = liveries(scenario.nations)
+        self._custom = {f"{CUSTOM}:{custom.id}": custom for custom in scenario.custom_cards}
+        self._texts = sorted((e for e in scenario.cards if e.text), key=lambda e: e.from_turn)
+        self._kinds = scenario.pack.kinds
+        self._plain: dict[str, Face] = {}
+
+    def plain(self, card: Card) -> Face:
+        """The face that the pack gives, which tells only the kind and the nation."""
+        if (key := f"{card.id} {card.nation} {card.status}") not in self._plain:
+            kind = self._kinds[card.kind] if card.kind else None
+            self._plain[key] = Face(
+                id=card.id,
+                name=printed_name(kind, card),
+                nation=card.nation,
+                kind=card.kind,
+                livery=self.liveries[card.nation] if card.nation else None,
+                rule=msg(kind.text) if kind else "",
+                status=card.status,
+                art="prompt" if not kind else "infantry" if kind.art == _OWN_ART else kind.art,
+                secret=card.secret,
+            )
+        return self._plain[key]
+
+    def whole(self, card: Card, forces: Forces, turn: int | None) -> Face:
+        """With its owner's name and the scenario's words, which with no `turn` are its first."""
+        face = self.plain(card)
+        if self._texts and (texts := [e for e in self._texts if e.id == card.id]):
+            due = texts[:1] if turn is None else [e for e in texts if e.from_turn <= turn]
+            face = face.but(text=due[-1].text if due else "")
+        if card.subject:
+            member = forces.member(card.subject)
+            face = face.but(
+                name=member.name,
+                caption=face.name,
+                subject=member.id,
+                photo=member.photo,
+                status=member.status if type(member) is Leader else None,
+            )
+            if type(member) is Unit and self._kinds[card.kind or ""].art == _OWN_ART:
+                face = face.but(art=member.type)
+        if custom := self._custom.get(card.id):
+            face = face.but(
+                name=custom.name,
+                caption=face.caption or face.name,
+                text=custom.text,
+                art=custom.art or face.art,
+                photo=custom.photo or face.photo,
+            )
+        return face
+
+
+def title(face: Face) -> Text:
+    """A card's name with its nation: "Rally (British)"."""
+    return with_nation(face.name, face.livery.name if face.livery else None)
+
+
+def in_pack_order(faces: Iterable[Face], scenario: CardScenario) -> list[tuple[Face, int]]:
+    """Each face with its number of copies, in an order that tells nothing of where they lay."""
+    kinds = {kind.id: place for place, kind in enumerate(scenario.pack.cards)}
+    nations = {nation.id: place for place, nation in enumerate(scenario.nations)}
+
+    def order(face: Face) -> tuple[int, int, str]:
+        return kinds.get(face.kind or "", len(kinds)), nations.get(face.nation or "", -1), face.id
+
+    return sorted(Counter(faces).items(), key=lambda counted: order(counted[0]))

@@ -1,0 +1,27 @@
+"""The words that stand beside a view, and the names that may be picked there."""
+
+from dataclasses import dataclass
+
+from turncard.core.play.commands import Command
+
+
+@dataclass(frozen=True, slots=True)
+class Pickable:
+    """A button: what it says, and the command that it sends."""
+
+    label: str
+    command: Command
+    chosen: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Captions:
+    headline: str
+    """Whose go it is."""
+    subline: str
+    """What he has to spend, or who is next."""
+    details: tuple[str, ...]
+    news: tuple[str, ...]
+    """What is waiting, or has happened lately."""
+    prompt: str
+    picks: tuple[Pickable, ...]

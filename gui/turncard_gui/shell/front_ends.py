@@ -1,0 +1,105 @@
+"""The widgets that each system brings. All are imported on first use, to keep launch short."""
+
+from typing import TYPE_CHECKING, Protocol, cast
+
+from PySide6.QtWidgets import QWidget
+
+from turncard.cards.setup.scenario import CardScenario
+from turncard.core.model import UMPIRE
+from turncard.core.text import _
+from turncard.naval.scenario import NavalScenario
+from turncard.scenarios import Scenario
+from turncard_gui.bridge import Bridge
+from turncard_gui.widgets.game_page import GamePage
+
+if TYPE_CHECKING:
+    from turncard_gui.builder.draft import Draft
+    from turncard_gui.builder.parts import Editor
+    from turncard_gui.odds.live import OddsPage
+
+
+class FrontEnd(Protocol):
+    has_secrets: bool
+    documents: tuple[str, ...]
+    """Which can be printed, the most useful before play coming first."""
+
+    def page(self, bridge: Bridge, viewer: str) -> GamePage: ...
+
+    def table_screen(self, bridge: Bridge, zoom: float) -> QWidget: ...
+
+    def editors(self, draft: "Draft") -> "dict[str, Editor]":
+        """By the names of their tabs."""
+
+    def odds_pages(self, viewer: str) -> "dict[str, OddsPage]": ...
+
+
+class _Cards:
+    has_secrets = True
+    documents: tuple[str, ...] = ("cards", "log", "list", "roster", "umpire", "standing")
+
+    def page(self, bridge: Bridge, viewer: str) -> GamePage:
+        from turncard_gui.play.page import CardPage
+
+        return cast(GamePage, CardPage(bridge, viewer))
+
+    def table_screen(self, bridge: Bridge, zoom: float) -> QWidget:
+        from turncard_gui.play.table_screen import CardScreen
+
+        return CardScreen(bridge, zoom)
+
+    def editors(self, draft: "Draft") -> "dict[str, Editor]":
+        from turncard_gui.builder.cards.deck_editor import DeckEditor
+        from turncard_gui.builder.cards.events_editor import EventsEditor
+        from turncard_gui.builder.cards.rules_editor import CardDetails
+
+        deck, events = DeckEditor(draft), EventsEditor(draft)
+        deck.reserves_asked.connect(events.show_reserves)
+        return {
+            _("Forces and deck"): deck,
+            _("Rules and notes"): CardDetails(draft),
+            _("Events"): events,
+        }
+
+    def odds_pages(self, viewer: str) -> "dict[str, OddsPage]":
+        from turncard_gui.odds.live import CardOdds, Fairness
+        from turncard_gui.odds.simulator import Simulator
+
+        pages: dict[str, OddsPage] = {
+            _("This turn"): CardOdds(),
+            _("Was the deck fair?"): Fairness(),
+        }
+        if viewer == UMPIRE:  # It plays the whole scenario, secrets and all.
+            pages[_("Simulator")] = Simulator()
+        return pages
+
+
+class _Naval:
+    has_secrets = False
+    documents: tuple[str, ...] = ("list", "log", "umpire", "standing")
+
+    def page(self, bridge: Bridge, viewer: str) -> GamePage:
+        from turncard_gui.naval.page import NavalPage
+
+        return cast(GamePage, NavalPage(bridge, viewer))
+
+    def table_screen(self, bridge: Bridge, zoom: float) -> QWidget:
+        from turncard_gui.naval.table_screen import NavalScreen
+
+        return NavalScreen(bridge, zoom)
+
+    def editors(self, draft: "Draft") -> "dict[str, Editor]":
+        from turncard_gui.builder.fleet_editor import FleetEditor, NavalDetails
+
+        return {_("Fleets"): FleetEditor(draft), _("Rules and notes"): NavalDetails(draft)}
+
+    def odds_pages(self, viewer: str) -> "dict[str, OddsPage]":
+        from turncard_gui.odds.live import ShipOdds
+
+        return {_("The next roll"): ShipOdds()}
+
+
+_FRONT_ENDS: dict[type[Scenario], FrontEnd] = {CardScenario: _Cards(), NavalScenario: _Naval()}
+
+
+def front_end(scenario: Scenario) -> FrontEnd:
+    return _FRONT_ENDS[type(scenario)]
