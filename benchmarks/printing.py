@@ -12,8 +12,9 @@ from benchmarks.figure import Figure, in_turns, milliseconds
 from benchmarks.games import Games
 from benchmarks.window import application
 from turncard import Session
-from turncard.reports.document import Entry
+from turncard.core.play.blocks import Entry
 from turncard.reports.turn_log import turn_log
+from turncard.seat import Seat
 from turncard_gui.printing.export import export_document
 
 _COLUMNS = ((0, 40), (40, 40), (80, 450))
@@ -44,9 +45,11 @@ def export(games: Games) -> Iterator[Figure]:
     with Session.open(games.of(10_000), read_only=True) as session:
 
         def ours(viewer: str, lines: int) -> None:
-            export_document(turn_log(session, viewer, 0, entries[lines - 1].turn), path, "a4")
+            export_document(turn_log(Seat(session, viewer), 0, entries[lines - 1].turn), path, "a4")
 
-        entries = [b for b in turn_log(session, "table").blocks if isinstance(b, Entry)][:10_000]
+        entries = [b for b in turn_log(Seat(session, "table")).blocks if isinstance(b, Entry)][
+            :10_000
+        ]
         works = (
             partial(ours, "table", 10_000),
             partial(ours, "umpire", 10_000),

@@ -1,37 +1,8 @@
 import json
 
-from hypothesis import given
-from hypothesis import strategies as st
-
-from tests.engine.cards import strategies, twins
 from tests.games import MONS, Game, data_of, member, mons
-from turncard.core.progress import quietly
-from turncard.reports import briefings, chances
-from turncard.reports.turn_log import turn_log
 
 AMMO = "ammo-out:british"
-
-
-@given(st.integers(0, 1000), strategies.options, twins.scripts)
-def test_games_that_differ_only_in_secrets_look_the_same(seed, options, script):
-    first, second = (Game(data, seed).session for data in twins.twin_data(options))
-
-    def same(read):
-        for viewer in ("table", "german"):
-            assert read(first, viewer) == read(second, viewer)
-
-    twins.play(script, first, second, lambda: same(lambda game, viewer: game.view(viewer)))
-    same(lambda game, viewer: list(game.log(viewer)))
-    same(lambda game, viewer: chances.luck_table(game, viewer, quietly))
-    for read in (
-        chances.odds_of,
-        turn_log,
-        briefings.deck_list,
-        briefings.roster,
-        briefings.standing,
-    ):
-        same(read)
-    assert first.view() != second.view()
 
 
 def test_ammo_out_is_a_blank_to_all_but_the_umpire_and_its_side():

@@ -1,81 +1,213 @@
-"""Two games that differ only in what the rules keep from the table and from the Germans."""
+"""Two card games that differ only in what the rules keep from the table and from the Germans."""
 
-from contextlib import suppress
+import tomllib
 
-from hypothesis import strategies as st
-
-from tests.engine.cards import strategies
+from tests.engine.twins import Secret, Twin, Twins, shared_makers
 from tests.games import MONS, data_of, member
-from turncard import Refused
+from turncard_assets import PACKS
 
-_SECRET_IDS = {"ashby", "section-3", "vickers"}
-_PUBLIC_EVENT = {
-    "id": "flare",
-    "name": "Flare",
-    "when": "blank",
-    "at": 2,
-    "public": True,
-    "table": list("abcdef"),
-}
+HIDDEN_LEADER = Twin("ashby", "other")
+HIDDEN_UNITS = (Twin("section-3", "horse"), Twin("vickers", "mortar"))
+LEADERS = ("hill", "pike", "roth", "voss")
+UNITS = ("section-1", "section-2", "picket", "gruppe-1", "gruppe-2", "mg08", "half")
+MISSPELT = ("ashbi", "vikers", "mortr")
+CARDS = (
+    "leader:hill",
+    "leader:roth",
+    "initiative:british:1",
+    "initiative:british:2",
+    "rally:british",
+    "mad-minute:british",
+    "heroic-leader:british",
+    "dissension:german",
+    "end",
+    Twin("leader:ashby", "leader:other"),
+    Twin("support:vickers", "support:mortar"),
+    Twin("custom:ruse", "custom:trick"),
+    Twin("custom:spy", "custom:mole"),
+)
 
 
 def twin_data(options):
-    """The first has Ammo Out and secret events. The second has a Blank, and other hidden men."""
-    first, second = (data_of(MONS, options=dict(options), events=[_PUBLIC_EVENT]) for _ in "ab")
+    """Where the second has a Blank, the first has Ammo Out, a card that waits or one that asks."""
+    pack = tomllib.loads((PACKS / "mud-and-blood.toml").read_text(encoding="utf-8"))
+    omen = {"id": "omen", "name": "Omen", "secret": True, "optional": True}
+    pack["cards"].append(omen | {"effects": [{"verb": "modify"}]})
+    flare = {"id": "flare", "name": "Flare", "when": "blank", "at": 2, "public": True}
+    events = [flare | {"table": list("abcdef")}]
+    first, second = (data_of(MONS, pack=pack, options=dict(options), events=events) for _ in "ab")
     for data in (first, second):
-        for id in _SECRET_IDS:
+        data["cards"] = [{"id": "heroic-leader:british"}, {"id": "dissension:german"}]
+        for id in ("ashby", "section-3", "vickers"):
             member(data, id)["hidden"] = True
+
+    def secret(id, like, **keys):
+        return {"id": id, "name": id, "like": like, "nation": "british", "secret": True, **keys}
+
     first["notes"] = "A trap"
-    first["events"].append(
-        {"id": "x", "name": "Mine", "when": "end-of-turn", "table": list("uvwxyz")}
-    )
-    second["cards"] = [{"id": "blank", "copies": 2}, *second["cards"][1:]]
+    first["events"] = [
+        *events,
+        {"id": "x", "name": "Mine", "when": "end-of-turn", "table": list("uvwxyz")},
+    ]
+    first["cards"] += [{"id": "ammo-out:british"}, {"id": "omen:british"}]
+    first["cards"].append({"id": "air-support:british", "from_turn": 90, "text": "Gothas"})
+    first["custom_cards"] = [
+        secret("feint", "storm"),
+        secret("ruse", "initiative", status=1),
+        secret("spy", "dissension"),
+    ]
+    second["cards"].append({"id": "blank", "copies": 4})
+    second["custom_cards"] = [secret("trick", "initiative", status=3), secret("mole", "dissension")]
     second["options"]["ammo_window"] = "this-turn"
     member(second, "ashby").update(id="other", name="Maj Other", status=2, player="Secret")
     member(second, "vickers").update(id="mortar", name="Mortar")
     member(second, "section-3").update(id="horse", name="Horse", type="cavalry")
-    member(second, "british")["units"].append(
-        {"id": "more", "name": "More", "type": "tank", "hidden": True}
-    )
+    member(second, "british")["units"] += [
+        {"id": "more", "name": "More", "type": "tank", "hidden": True},
+        {"id": "later", "name": "Later", "type": "tank", "reserve": "Never"},
+    ]
     return first, second
 
 
-def _in_the_open(command):
-    named = {command.get("id"), command.get("unit"), command.get("into"), *command.get("ids", ())}
-    return not named & _SECRET_IDS and command["do"] not in ("play", "spend", "choose")
+def leader(t):
+    return t.pick(*LEADERS, HIDDEN_LEADER, HIDDEN_LEADER, t.pick(*MISSPELT))
 
 
-_secret = st.one_of(
-    strategies.command("run-short", "resupply", id=st.sampled_from(["section-1", "vickers"])),
-    strategies.command("shock", unit=st.just("section-3"), change=st.just(1)),
-    strategies.command("mark", unit=st.just("section-3"), **{"as": st.just("activated")}),
-    strategies.command("note", text=st.just("psst")),
-    strategies.command("dice", public=st.just(False)),
-    strategies.command("wound", id=st.just("ashby")),
-    strategies.command("rename", id=st.just("vickers"), name=st.just("Emma Gee")),
-    strategies.command("choose", ids=st.just(["section-3"])).map(lambda c: c | {"secret": True}),
-)
-scripts = st.lists(
-    st.one_of(
-        st.tuples(st.just("both"), st.just({"do": "draw"})),
-        st.tuples(
-            st.just("both"), (strategies.ordinary | strategies.force_rulings).filter(_in_the_open)
+def unit(t):
+    return t.pick(*UNITS, *HIDDEN_UNITS, *HIDDEN_UNITS, t.pick(*MISSPELT))
+
+
+def anyone(t):
+    return t.pick(leader, unit)(t)
+
+
+def in_the_open(t):
+    return t.pick(*LEADERS, *UNITS)
+
+
+def one_copy(t):
+    """The same copy in both games, whatever card it is in each."""
+    number = t.pick(*t.sessions[0].state.deck)
+    cards = [session.state.deck[number] for session in t.sessions]
+    return {"card": Twin(*(card.id for card in cards)), "number": number}
+
+
+def move_card(t):
+    copy = one_copy(t)
+    # One that left the game may come back in place of a new copy, which would renumber the deck.
+    alike = copy["card"].first == copy["card"].second != "blank"
+    to = t.pick("pile", "pile", "hand", "discard", "out" if alike else "pile")
+    return copy | {"to": to, "nation": "british", "place": t.pick(1, 3)}
+
+
+def play(t):
+    view = t.view()
+    if t.view("table").activation and "custom:ruse" not in view.hands["british"] and t.pick(0, 1):
+        return {}
+    held = t.sessions[0].state.held()
+    cards = [Twin(*(session.state.deck[copy].id for session in t.sessions)) for copy in held]
+    return {"card": t.pick(*cards) if cards else t.pick(*CARDS)}
+
+
+def choose(t):
+    view = t.view()
+    if view.card and view.card.secret:
+        return Secret(ids=[t.pick("section-1", "section-3")])
+    # A hidden unit that fired would come out, and a second answer withdraws the first.
+    if view.question and (view.card.kind == "mad-minute" or view.question.chosen):
+        return {"ids": [t.pick(*UNITS[:2])]}
+    if view.card and view.card.kind == "heroic-leader":
+        return t.pick({"ids": ["hill"], "text": "A leap"}, Secret(ids=["ashby"], text="A crawl"))
+    return t.pick({"ids": [unit(t)]}, {"ids": ["section-1"]}, Secret(ids=["section-3"]))
+
+
+def mark(t):
+    on = t.pick(True, True, False)
+    return t.pick(
+        {
+            "unit": in_the_open(t),
+            "as": t.pick("activated", "fired", "hidden", "charging"),
+            "on": on,
+        },
+        Secret({"unit": "section-3", "as": t.pick("activated", "charging"), "on": on}),
+    )
+
+
+def add_leader(t):
+    id = f"new-{len(t.view().members())}"
+    hidden = {"id": Twin(f"{id}-a", f"{id}-b"), "name": Twin("A", "B"), "status": Twin(1, 4)}
+    seen = {"id": id, "name": "New", "status": 2, "player": "Zoe"}
+    return {"nation": "british"} | t.pick(seen, hidden | {"hidden": True})
+
+
+def add_unit(t):
+    return t.pick(
+        {"nation": "german", "name": "Fresh", "type": "support", "traits": ["veteran"]},
+        Secret(nation="british", name="Lurker", id="lurker", type="tank", hidden=True),
+    )
+
+
+def overrule(t):
+    do = t.pick("play", "spend", "choose")
+    keys = CardTwins.makers[do](t)
+    return type(keys)(command={"do": do, **keys})
+
+
+def effect(t):
+    return t.pick({"card": t.pick("dissension:german", CARDS[-1])}, Secret(card="omen:british"))
+
+
+class CardTwins(Twins):
+    advance = "draw"
+    outsiders = ("table", "german")
+    makers = shared_makers() | {
+        "draw": lambda t: t.pick({}, {}, {"card": t.pick(*CARDS)}),
+        "play": play,
+        "choose": choose,
+        "mark": mark,
+        "shock": lambda t: t.pick({"unit": unit(t), "change": 2}, Secret(unit="vickers", change=1)),
+        "spend": lambda t: t.pick(
+            {"unit": anyone(t)}, {"unit": "section-1"}, Secret(unit="section-3")
         ),
-        st.tuples(st.just("first"), _secret),
-    ),
-    min_size=10,
-    max_size=40,
-)
+        "paper": lambda t: {"on": t.pick(False, False, False, True)},
+        "event": lambda t: t.pick({"id": "flare"}, Secret(id="x")),
+        "remove": lambda t: {"id": anyone(t)},
+        "set-option": lambda t: t.pick(
+            {"option": "hands", "value": t.pick("keep", "lapse")},
+            Secret(option="ammo_window", value="whole-game"),
+        ),
+        "overrule": overrule,
+        "move-card": move_card,
+        "bring-up": one_copy,
+        "shuffle": lambda t: {},
+        "end-turn": lambda t: {},
+        "add-card": lambda t: t.pick(
+            {"card": t.pick(*CARDS[:8])},
+            {"card": Twin("ammo-out:british", "blank"), "units": Twin(["section-1"], [])},
+        ),
+        "add-effect": effect,
+        "clear-effect": effect,
+        "resupply": lambda t: Secret(id=t.pick("section-1", "vickers")),
+        "run-short": lambda t: Secret(id=t.pick("section-1", "vickers")),
+        "wound": lambda t: t.pick({"id": leader(t)}, Secret(id="ashby")),
+        "promote": lambda t: t.pick({"id": leader(t)}, Secret(id="ashby")),
+        "rename": lambda t: t.pick(
+            {"id": anyone(t), "name": "Anon"}, Secret(id="vickers", name="Emma")
+        ),
+        "kill": lambda t: {"id": anyone(t), "draw": t.pick(True, False)},
+        "restore": lambda t: {"id": anyone(t)},
+        "hide": lambda t: {"id": t.pick("roth", "mg08", "pike", "section-2")},
+        "reveal": lambda t: {"id": in_the_open(t)},
+        "split": lambda t: {"id": t.pick(*UNITS[:5]), "name": "Half"},
+        "merge": lambda t: {"id": t.pick("half", "gruppe-2"), "into": t.pick(*UNITS[:4])},
+        "add-leader": add_leader,
+        "add-unit": add_unit,
+    }
 
-
-def play(script, first, second, after_each=lambda: None):
-    """`first` and `second` each take a command. Draws are doubled up, to get through the deck."""
-    for who, command in script:
-        if command.get("secret") and (card := first.view().card) and card.kind == "mad-minute":
-            continue  # That answer would bring the unit out of hiding.
-        command = {key: value for key, value in command.items() if key != "secret"}
-        for _ in range(3 if command["do"] == "draw" else 1):
-            for game in (first, second) if who == "both" else (first,):
-                with suppress(Refused):
-                    game.execute(command)
-            after_each()
+    def next_command(self):
+        """What the card that is up invites comes more often, or it would hardly ever be tried."""
+        view = self.view()
+        invited = ["choose"] if view.question else ["play", "spend"] if view.activation else []
+        if invited and self.random.random() < 0.5:
+            return self.pick(*invited, *invited, "overrule")
+        return "paper" if view.paper and self.pick(0, 1) else super().next_command()

@@ -1,0 +1,108 @@
+import os
+from random import Random
+
+import pytest
+
+from tests.engine.cards.twins import CardTwins, twin_data
+from tests.engine.twins import MOVES, Twins, shared_makers, sights, untried
+from tests.games import FLEETS, Game, data_of
+from turncard.card_seat import CardSeat
+from turncard.cards.setup.pack import bundled_pack
+from turncard.core.progress import quietly
+from turncard.reports import briefings
+from turncard.reports.turn_log import turn_log
+from turncard.seat import Seat
+
+GAMES = int(os.environ.get("TURNCARD_EXAMPLES", 60)) // 5
+DOCUMENTS = (turn_log, briefings.own_list, briefings.roster, briefings.standing)
+
+
+def played(kind, data, seed, steps):
+    sessions = [Game(each, seed).session for each in data]
+
+    def same(read):
+        for viewer in kind.outsiders:
+            assert read(sessions[0], viewer) == read(sessions[1], viewer)
+
+    twins = kind(sessions, seed, lambda: same(sights))
+    for _ in range(steps // 10):
+        twins.play(10)
+        same(lambda session, viewer: Seat(session, viewer).odds())
+    same(lambda session, viewer: Seat(session, viewer).log())
+    for document in DOCUMENTS:
+        same(lambda session, viewer, document=document: document(Seat(session, viewer)))
+    assert Seat(sessions[0], "umpire").log() != Seat(sessions[1], "umpire").log()
+    return twins, same
+
+
+def test_card_games_that_differ_only_in_secrets_look_the_same_after_every_command():
+    all_twins = []
+    for seed in range(GAMES):
+        options = {
+            o.id: Random(seed).choice(o.values[:3]) for o in bundled_pack("mud-and-blood").options
+        }
+        twins, same = played(CardTwins, twin_data(options | {"end_on": 1}), seed, 200)
+        same(lambda session, viewer: CardSeat(session, viewer).luck(quietly))
+        all_twins.append(twins)
+    assert untried(twins.sessions[0].system, all_twins) == []
+
+
+def ship(t):
+    return t.pick(*t.sessions[0].state.ships)
+
+
+def in_order(t):
+    return t.pick(*t.view().counters or ["nobody"])
+
+
+def pick(t):
+    if t.view().rolling_off:
+        t.umpire_gives("roll-off", {})
+    return {"unit": in_order(t), "place": 1}
+
+
+def split(t):
+    ships = t.pick(*t.view().squadrons.values()).ships
+    return {"ships": list(ships)[:1], "name": "Detached", "rating": 1}
+
+
+class NavalTwins(Twins):
+    advance = "next"
+    makers = shared_makers() | {
+        "set-option": lambda t: {"option": "markers", "value": "always"},
+        "roll": lambda t: {"dice": dict.fromkeys(t.view().rollers, 3)},
+        "roll-off": lambda t: t.pick(
+            {}, {"dice": {id: t.pick(1, 3, 6) for tie in t.view().rolling_off for id in tie}}
+        ),
+        "pick": pick,
+        "next-phase": lambda t: {},
+        "next": lambda t: {},
+        "correct": lambda t: {"unit": in_order(t), "die": 2, "roll_off": t.pick(None, 1)},
+        "station": lambda t: {
+            "ship": ship(t),
+            "state": "joining",
+            "squadron": t.pick(*t.view().squadrons),
+        },
+        "split": split,
+        "rate": lambda t: {"id": ship(t), "rating": 1},
+        "arrive": lambda t: {
+            "side": t.pick(*t.view().sides),
+            "name": "New",
+            "rating": 1,
+            "ships": ["A", "B"],
+        },
+        "remove": lambda t: {"id": ship(t)},
+    }
+
+
+def test_naval_games_that_differ_only_in_secrets_look_the_same_after_every_command():
+    data = data_of(FLEETS, notes="A minefield"), data_of(FLEETS)
+    all_twins = [played(NavalTwins, data, seed, 100)[0] for seed in range(GAMES // 2)]
+    assert untried(all_twins[0].sessions[0].system, all_twins) == []
+
+
+@pytest.mark.parametrize(
+    ("kind", "data"), [(CardTwins, twin_data({})[0]), (NavalTwins, data_of(FLEETS))]
+)
+def test_the_twins_have_a_maker_for_every_command(kind, data):
+    assert {*kind.makers, *MOVES} == Game(data).session.system.commands().keys()
