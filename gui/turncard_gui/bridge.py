@@ -104,9 +104,17 @@ class Lens(QObject, Generic[V]):
         bridge.changed.connect(self._follow)
 
     def send(self, command: CommandData) -> None:
-        self._bridge.attempt(partial(self.execute, command))
+        self._bridge.attempt(partial(self._execute, command))
 
     def execute(self, command: CommandData) -> None:
+        """For a form, which shows a refusal itself and keeps what was typed."""
+        try:
+            self._execute(command)
+        except NotSaved as failure:
+            self._bridge.not_saved.emit(failure)
+            raise
+
+    def _execute(self, command: CommandData) -> None:
         if self._is_current:
             self._bridge.execute(command, self.seat)
 

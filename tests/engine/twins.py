@@ -76,7 +76,7 @@ class Twins:
 
     def umpire_gives(self, do, keys):
         games = (0,) if isinstance(keys, Secret) else (0, 1)
-        if "reason" in self.sessions[0].system.commands()[do].model_fields and self.pick(0, 1):
+        if "reason" in self.sessions[0].system.commands()[do].model_fields and self.pick(0, 1, 1):
             keys = keys | {"reason": Twin("A secret", "Another"), "cites": {"turn": 0}}
         commands = [{"do": do, **as_in(game, keys)} for game in games]
         try:

@@ -175,7 +175,7 @@ def test_any_backup_opens_as_a_new_game(playing, qtbot):
     playing.pick("File", "Backups…")
     dialog = playing.dialog
     qtbot.waitUntil(dialog.open_button.isEnabled)
-    assert [dialog.grid.item(row, 2).text() for row in range(2)] == ["50", "0"]
+    assert [dialog.grid.item(row, 3).text() for row in range(2)] == ["50", "0"]
     playing.click(dialog.open_button)
     assert (playing.session.steps_taken, Session.open(path).steps_taken) == (50, 53)
 
@@ -226,3 +226,27 @@ def test_settings_that_cannot_be_read_are_kept_beside_the_new_ones(home):
     (home / "settings.json").write_text('{"theme": "dark",}')
     Settings.load().save()
     assert (home / "settings.unreadable").read_text() == '{"theme": "dark",}'
+
+
+def test_a_note_waits_in_its_form_while_the_changed_file_is_dealt_with(playing):
+    replace_with_a_copy_played_on(playing)
+    playing.press("T", "T", "N")
+    assert playing.status.saved.text() == ""
+    playing.fill(text="Typed at length")
+    assert not playing.dialog.isModal()
+    playing.click_text("Keep both")
+    playing.fill()
+    assert last_line(playing.session) == "Note: Typed at length"
+
+
+def test_a_rescue_is_announced_though_the_next_launch_opens_another_file(playing, launch):
+    playing.session.path.unlink()
+    playing.quit()
+    umpire = launch()
+    umpire.window.files.open(MONS)
+    assert "was rescued to" in umpire.status.message.text()
+
+
+def test_only_the_umpire_may_list_the_backups_since_they_count_secret_steps(playing):
+    playing.press("T")
+    assert not playing.window.commands["backups"].isEnabled()

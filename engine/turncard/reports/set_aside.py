@@ -30,7 +30,10 @@ def _forks(session: Session, line: SetAside) -> Text:
     told = session.tell(line.fork, UMPIRE)
     if not line.fork.number:
         return _("At the very start")
-    return msg("{turn}, after: {line}", turn=turn, line=told[0].text) if told else turn
+    if told:
+        return msg("{turn}, after: {line}", turn=turn, line=told[0].text)
+    system = session.system
+    return joined([turn, system.captions(system.view(line.fork.after, UMPIRE)).headline], ". ")
 
 
 def _holds(line: SetAside, log: list[Line]) -> Text:

@@ -19,6 +19,7 @@ from turncard.storage.folders import GAME_ENDING, data_folder, free_path
 from turncard.storage.schema import Bookmark, holds_all_of
 
 KEPT = 3
+_NAME = ".name"
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,12 +29,22 @@ class Backup:
     title: str
     step: int
     turn: int
+    of_file: str
+    """The name of the game's own file, if that was noted."""
     missing_steps: int | None = None
     """How many steps the game had taken since, if that is known."""
 
     @property
     def when(self) -> str:
         return self.made.strftime("%Y-%m-%d %H:%M")
+
+    @property
+    def remark(self) -> Text:
+        if self.path.stem.startswith("format-"):
+            return msg("from before the format changed")
+        return (
+            msg("has steps that the newer ones lack") if self.path.stem.startswith("other") else ""
+        )
 
     @property
     def description(self) -> Text:
@@ -74,6 +85,8 @@ class Backups:
         with suppress(TurncardError, OSError):
             rotating = self._rotating()
             write_file(game, self._next_path(), overwrite=False)
+            if not (note := self.folder.with_suffix(_NAME)).exists():
+                note.write_bytes(os.fsencode(self._game.name))
             for old in rotating[KEPT - 1 :]:
                 if _is_superseded(old, game):
                     old.unlink()
@@ -94,6 +107,7 @@ class Backups:
             for file in list(self.folder.iterdir()):
                 file.rename(free_path(there.folder, file.stem, file.suffix))
             self.folder.rmdir()
+            self.folder.with_suffix(_NAME).unlink()
 
     def exist(self) -> bool:
         return bool(self._rotating())
@@ -135,6 +149,12 @@ def _is_superseded(backup: Path, game: sqlite3.Connection) -> bool:
         return isinstance(error, GameDamaged)
 
 
+def _game_name(folder: Path) -> str:
+    with suppress(OSError):
+        return folder.with_suffix(_NAME).read_text(encoding="utf-8", errors="replace")
+    return ""
+
+
 def _summary(file: Path) -> Backup | None:
     """None if the file fails its checks."""
     with suppress(TurncardError, OSError, sqlite3.Error), closing(read_file(file).game) as game:
@@ -144,5 +164,5 @@ def _summary(file: Path) -> Backup | None:
             "SELECT json_extract(CAST(content AS TEXT), '$.scenario.title') FROM setup"
         ).fetchone()
         made = datetime.datetime.fromtimestamp(file.stat().st_mtime)
-        return Backup(file, made, str(title), row.number, row.turn)
+        return Backup(file, made, str(title), row.number, row.turn, _game_name(file.parent))
     return None

@@ -84,9 +84,12 @@ def comments_in(text: str) -> list[str]:
 
 def fingerprint(text: str) -> str:
     """The same for two files that say the same, whatever their comments and layout."""
+    said, pictures = without_pictures(text), text.partition(PICTURES)[2].partition("\n[")[0]
     with suppress(BadInput):
-        text = json.dumps(parse_toml(text), sort_keys=True, default=str)
-    return hashlib.sha256(text.encode()).hexdigest()
+        said = json.dumps(parse_toml(said), sort_keys=True, default=str)
+    # The pictures are compared unparsed, since they may be a hundred times the rest.
+    lines = (line for line in pictures.split("\n") if not line.lstrip().startswith("#"))
+    return hashlib.sha256("".join([said, *lines]).encode()).hexdigest()
 
 
 def check_text_size(text: str) -> None:

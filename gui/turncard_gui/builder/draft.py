@@ -1,5 +1,6 @@
 """The scenario that is being built: its undo history, its file, and its copy against a crash."""
 
+import json
 import os
 from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import contextmanager, suppress
@@ -13,11 +14,11 @@ from turncard.cards.setup.editing.forces import new_scenario
 from turncard.core.errors import BadInput, ChangedOutside, NotSaved
 from turncard.core.text import Text, msg
 from turncard.scenarios import Scenario, to_data
-from turncard.storage.files import blaming, cannot_write
+from turncard.storage.files import blaming, cannot_write, write_bytes
 from turncard.storage.folders import data_folder, dated_path
 from turncard.storage.scenario_file import fingerprint, read_text, without_pictures
 from turncard.storage.scenario_writer import check_savable, save_scenario
-from turncard_gui.builder.safety_copy import SafetyCopy, Source, Typed, Work
+from turncard_gui.builder.safety_copy import SafetyCopy, Source, Typed, Work, typed_from
 from turncard_gui.settings import Settings
 from turncard_gui.widgets.form import Form
 
@@ -29,12 +30,14 @@ SCENARIO = ""
 """As the part that a field is for: the scenario itself."""
 
 _UNSAVED = "unsaved"
+_TYPED = ".typed"
 
 
 class Draft(QObject):
     changed = Signal()
     said = Signal(object)
-    """Why an edit was refused, or something else that the builder should show."""
+    """Why an edit was refused, or what else has gone wrong."""
+    noted = Signal(object)
     file_dropped = Signal(object)
 
     def __init__(self, settings: Settings) -> None:
@@ -51,6 +54,8 @@ class Draft(QObject):
         self.undone: list[Scenario] = []
         """Where the edits that were undone and then left had led, the latest first."""
         self._following: Scenario | None = None
+        self.greeting: Text = ""
+        """What the builder should say when it first opens."""
         self._recover()
 
     @property
@@ -71,6 +76,7 @@ class Draft(QObject):
         return self.scenario != self._saved or bool(self.typed)
 
     def close(self) -> None:
+        self._notice_outside_change()
         if self._copy:
             self._copy.release()
             self._copy = None
@@ -181,24 +187,30 @@ class Draft(QObject):
 
     def _begin(self, scenario: Scenario, saved: Scenario | None, source: Source) -> None:
         """Unsaved work is put aside in a file, rather than asked about. Raises if it cannot be."""
+        self._notice_outside_change()
         aside = self._put_aside(self._work) if self.unsaved else None
         self._history, self._saved, self._source = [scenario], saved, source
-        self.typed, self.undone = {}, []
+        self.typed, self.undone = _typed_beside(source.path), []
         self._go(0)
         if aside:
-            self.said.emit(
-                msg("Your unsaved work is under Scenario, Put aside, as “{name}”.", name=aside.stem)
-            )
+            self.noted.emit(_where_is(aside))
+
+    def _notice_outside_change(self) -> None:
+        """If the file has gone or says something else, what was saved is unsaved again."""
+        if self.path and not self.unsaved:
+            with suppress(BadInput):
+                if fingerprint(read_text(self.path)) == self._source.fingerprint:
+                    return
+            self._saved = None
+            self._go(self._at)
 
     def _put_aside(self, work: Work) -> Path:
         path = dated_path(_UNSAVED, work.scenario.title, ".toml")
-        # What was refused has no key to stand under, so it goes in as comments.
-        typed = (text for texts in work.typed.values() for text in texts.values())
-        lines = (
-            "".join(filter(str.isprintable, line)) for text in typed for line in text.split("\n")
-        )
-        comments = "".join(f"# {line}\n" for line in lines)
-        save_scenario(work.scenario, path, comments + work.source.text, overwrite=False)
+        save_scenario(work.scenario, path, work.source.text, overwrite=False)
+        if work.typed:  # A scenario has no place for text that was refused.
+            write_bytes(
+                path.with_suffix(_TYPED), json.dumps(work.typed, ensure_ascii=False).encode()
+            )
         self._settings.remember(path)
         return path
 
@@ -210,6 +222,7 @@ class Draft(QObject):
             and os.path.exists(path)
             and os.path.realpath(path) == os.path.realpath(self.path)
         ):
+            self._notice_outside_change()
             changed = cannot_write(path, msg("another program has changed it"))
             try:
                 text = read_text(path)  # It may have gained comments since it was opened.
@@ -217,6 +230,8 @@ class Draft(QObject):
                 raise ChangedOutside(changed, readable=False) from None
             if fingerprint(text) != self._source.fingerprint:
                 raise ChangedOutside(changed, readable=True)
+        if path.parent == data_folder() / _UNSAVED and not self.typed:
+            path.with_suffix(_TYPED).unlink(missing_ok=True)  # It has all been mended.
         self._source = _source(path, save_scenario(self.scenario, path, text))
         self._saved = self.scenario
         self._settings.remember(path)
@@ -248,7 +263,7 @@ class Draft(QObject):
                 continue
             if work:
                 with suppress(NotSaved):
-                    self._put_aside(work)
+                    self.greeting = _where_is(self._put_aside(work))
                     copy.remove()
             copy.release()
 
@@ -258,6 +273,17 @@ def work_put_aside() -> list[Path]:
     with suppress(OSError):
         return sorted((data_folder() / _UNSAVED).glob("*.toml"), key=os.path.getmtime, reverse=True)
     return []
+
+
+def _where_is(aside: Path) -> Text:
+    return msg("Your unsaved work is under Scenario, Put aside, as “{name}”.", name=aside.stem)
+
+
+def _typed_beside(path: Path | None) -> Typed:
+    if path and path.parent == data_folder() / _UNSAVED:
+        with suppress(OSError, ValueError):
+            return typed_from(json.loads(path.with_suffix(_TYPED).read_bytes()))
+    return {}
 
 
 def _source(path: Path, text: str) -> Source:

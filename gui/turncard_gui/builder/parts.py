@@ -6,7 +6,7 @@ from typing import Any
 
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QColor, QKeyEvent
-from PySide6.QtWidgets import QColorDialog, QLineEdit, QMenu, QTreeWidgetItem, QWidget
+from PySide6.QtWidgets import QColorDialog, QMenu, QTreeWidgetItem, QWidget
 
 from turncard.core.header import Emblem, Livery
 from turncard.core.text import Text, _, msg
@@ -96,11 +96,8 @@ class PartsTree(Tree):
         QTimer.singleShot(0, self, lambda: self._take_name(id, name))
 
     def _take_name(self, id: str, name: str) -> None:
-        if not self.change(id, name=name) and name.strip() and id in self.items:
-            self.setCurrentItem(self.items[id])
-            self.rename()
-            if isinstance(editor := self.indexWidget(self.currentIndex()), QLineEdit):
-                editor.setText(name)
+        with self.draft.typing(self.part(id), "name", name):
+            self.change(id, name=name)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if self.state() == Tree.State.EditingState:

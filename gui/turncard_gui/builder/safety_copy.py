@@ -1,10 +1,14 @@
 """One window's unsaved scenario, kept in the data folder against a crash."""
 
+import hashlib
 import itertools
 import json
+import shutil
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
+
+from pydantic import TypeAdapter
 
 from turncard import NotSaved, parse_scenario
 from turncard.core.errors import GameInUse
@@ -17,6 +21,11 @@ from turncard_gui.settings import draft_files
 
 Typed = dict[str, dict[str, str]]
 """Text that was refused and is still to be mended: by the part that it is for, then by key."""
+
+
+def typed_from(data: object) -> Typed:
+    """Raises ValueError if it is anything else."""
+    return TypeAdapter(Typed).validate_python(data)
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,6 +51,8 @@ class SafetyCopy:
     def __init__(self, path: Path) -> None:
         """Raises GameInUse if another window has that file."""
         self._path, self._lock = path, Lock(path)
+        self._pictures = path.with_suffix(".pictures")
+        """A folder, so that an edit need not write a hundred photos again."""
 
     @classmethod
     def new(cls) -> "SafetyCopy":
@@ -64,15 +75,24 @@ class SafetyCopy:
         return found
 
     def write(self, work: Work) -> None:
-        source = work.source
+        source, pictures = work.source, dict(work.scenario).get("pictures", {})
         kept = {
-            "scenario": work.scenario.model_dump(mode="json"),
+            "scenario": work.scenario.model_dump(mode="json", exclude={"pictures"}),
+            "pictures": {name: self._store(each) for name, each in pictures.items()},
             "path": source.path and str(source.path),
             "text": source.text,
             "fingerprint": source.fingerprint,
             "typed": work.typed,
         }
         write_bytes(self._path, json.dumps(kept).encode())
+
+    def _store(self, picture: bytes) -> str:
+        file = self._pictures / hashlib.sha256(picture).hexdigest()
+        if not file.exists():
+            with suppress(OSError):  # Writing will say why.
+                self._pictures.mkdir(exist_ok=True)
+            write_bytes(file, picture)
+        return file.name
 
     def read(self) -> Work | None:
         """A file that makes no sense is moved out of the way, but kept."""
@@ -84,11 +104,18 @@ class SafetyCopy:
                 text,
                 str(kept.get("fingerprint") or fingerprint(text)),
             )
-            typed = {part: dict(texts) for part, texts in kept.get("typed", {}).items()}
+            typed = typed_from(kept.get("typed", {}))
+            if files := kept.get("pictures"):
+                found = {name: self._pictures / Path(file).name for name, file in files.items()}
+                kept["scenario"]["pictures"] = {
+                    name: file.read_bytes() for name, file in found.items() if file.exists()
+                }
             return Work(parse_scenario(kept["scenario"]), source, typed)
         except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
             with suppress(OSError):
-                self._path.rename(free_path(self._path.parent, self._path.stem, ".unreadable"))
+                aside = free_path(self._path.parent, self._path.stem, ".unreadable")
+                self._path.rename(aside)
+                self._pictures.rename(f"{aside}-pictures")
         except OSError:
             pass
         return None
@@ -96,6 +123,7 @@ class SafetyCopy:
     def remove(self) -> None:
         with suppress(OSError):
             self._path.unlink()
+            shutil.rmtree(self._pictures)
 
     def release(self) -> None:
         self._lock.release()

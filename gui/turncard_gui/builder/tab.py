@@ -26,7 +26,7 @@ from turncard_gui.builder.cards import card_forms
 from turncard_gui.builder.draft import SCENARIO, Draft, work_put_aside
 from turncard_gui.builder.parts import Editor
 from turncard_gui.builder.roster_dialog import RosterDialog
-from turncard_gui.look.theme import em, theme
+from turncard_gui.look.theme import Role, em, theme
 from turncard_gui.widgets.basics import (
     Button,
     Label,
@@ -35,8 +35,10 @@ from turncard_gui.widgets.basics import (
     Slot,
     finish_typing,
     named,
+    paint_with,
     style_tabs,
     tip,
+    waiting,
 )
 from turncard_gui.widgets.dragging import Cargo, DropZone, Target
 from turncard_gui.widgets.file_dialogs import ask_to_open, ask_to_save
@@ -58,7 +60,7 @@ class BuildTab(QWidget):
         self.editors: list[Editor] = []
         self.title, self.date = Form(), Form()
         self.title.text("title", _("Title"))
-        self.date.text("date", _("Date"), long_date(date(1917, 6, 9))).setFixedWidth(em(11))
+        self.date.text("date", _("Date"), long_date(date(1917, 6, 9))).setFixedWidth(em(12))
         for form in (self.title, self.date):
             form.rows.setRowWrapPolicy(form.rows.RowWrapPolicy.DontWrapRows)
             form.edited.connect(self._heading_edited)
@@ -87,8 +89,12 @@ class BuildTab(QWidget):
         DropZone(self, self._target_at)
         draft.changed.connect(self._show_scenario)
         draft.said.connect(self._say)
+        draft.noted.connect(self._note)
         draft.file_dropped.connect(self.open)
         self._show_scenario()
+        if draft.greeting:
+            self._note(draft.greeting)
+            draft.greeting = ""
 
     def _show_scenario(self) -> None:
         draft, scenario = self.draft, self.draft.scenario
@@ -97,7 +103,9 @@ class BuildTab(QWidget):
         for editor in self.editors:
             editor.show_scenario()
         draft.fill(self.title, SCENARIO, {"title": scenario.title})
-        draft.fill(self.date, SCENARIO, {"date": str(scenario.date or "")})
+        draft.fill(
+            self.date, SCENARIO, {"date": str(long_date(scenario.date)) if scenario.date else ""}
+        )
         self.undo_button.setEnabled(draft.can_undo)
         self.redo_button.setEnabled(draft.can_redo)
         self.state.setText(
@@ -127,11 +135,17 @@ class BuildTab(QWidget):
     def _say(self, text: Text, *offers: Offer) -> None:
         self.message.setText(str(text))
         self.offers.show_offers(offers)
+        paint_with(self.message, theme().warning, Role.WindowText)
+
+    def _note(self, text: Text) -> None:
+        self._say(text)
+        paint_with(self.message, theme().accent, Role.WindowText)
 
     def _trying(self, work: Slot) -> None:
         finish_typing(self)
         try:
-            work()
+            with waiting():
+                work()
         except ChangedOutside as error:
             self._offer_both(error)
         except TurncardError as error:
@@ -143,7 +157,7 @@ class BuildTab(QWidget):
 
         def keep_both() -> None:
             self.draft.save(ours := free_path(theirs.parent, theirs.stem, theirs.suffix))
-            self._say(_("Saved as {path}", path=ours))
+            self._note(_("Saved as {path}", path=ours))
 
         offers: list[Offer] = [(msg("Keep both"), partial(self._trying, keep_both))]
         if error.readable:

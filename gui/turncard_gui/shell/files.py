@@ -13,6 +13,7 @@ from turncard.scenarios import Scenario
 from turncard.storage.backups import Backup, Backups
 from turncard.storage.folders import GAME_ENDING, ROSTER_ENDINGS, new_game_path, rescue_notice
 from turncard.storage.scenario_file import is_a_game
+from turncard_gui.widgets.basics import waiting
 from turncard_gui.widgets.file_dialogs import ask_to_open, ask_to_save
 from turncard_gui.widgets.form import tell
 from turncard_gui.workspace import Workspace
@@ -42,7 +43,8 @@ class Files(QObject):
             elif path.suffix.lower() in ROSTER_ENDINGS:
                 self.roster_opened.emit(path)
             else:
-                scenario = load_scenario(path)
+                with waiting():
+                    scenario = load_scenario(path)
                 self._workspace.settings.remember(path)
                 self.start(scenario, path)
         except GameDamaged as error:
@@ -167,8 +169,10 @@ class Files(QObject):
         if session.path:
             self._remember(session.path)
         workspace.bridge.adopt(session)
-        if left and left.path:
-            self._say_where(left.path, rescued=str(left.path) == rescued)
+        if rescued and Path(rescued) != session.path:
+            self._say_where(Path(rescued), rescued=True)
+        elif left and left.path:
+            self._say_where(left.path, rescued=False)
 
     def _say_where(self, game: Path, rescued: bool) -> None:
         text = msg("The game that you left is under File, Recent, as “{name}”.", name=game.stem)

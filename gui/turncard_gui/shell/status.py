@@ -22,16 +22,19 @@ class StatusStrip(QWidget):
         super().__init__()
         self._bridge, self._play, self._files = bridge, play, files
         self._lines_aside = 0
-        self._alarmed: bool | None = None
-        self.message = Label()
+        self._ink = ""
+        self._failure: NotSaved | None = None
+        """Why the last step was not written, until one is."""
+        self.message = Label(colour=theme().faint)
         self.offers = Offers()
         self.saved = Label(colour=theme().faint, wrap=False)
         self.setLayout(row((self.message, 1), self.offers, self.saved))
-        self.setContentsMargins(em(0.6), 0, em(0.6), 0)
+        self.setContentsMargins(em(0.6), em(0.2), em(0.6), em(0.2))
         self.setMinimumHeight(em(2.3))
-        for signal in (play.shown, play.changed, files.saved):
-            signal.connect(self.rest)
-        files.noticed.connect(lambda text, offers: self._say(text, *offers))
+        for signal in (play.shown, files.saved):
+            signal.connect(self._written)
+        play.changed.connect(self.rest)
+        files.noticed.connect(lambda text, offers: self._say(text, *offers, ink=theme().accent))
         bridge.refused.connect(self._refused)
         bridge.not_saved.connect(self._not_saved)
         bridge.opened.connect(self._game_opened)
@@ -39,12 +42,19 @@ class StatusStrip(QWidget):
 
     def _game_opened(self) -> None:
         self._lines_aside = self._bridge.session.lines_set_aside if self._bridge.session else 0
+        self._written()
+
+    def _written(self) -> None:
+        self._failure = None
         self.rest()
 
     def rest(self) -> None:
         session, umpire = self._bridge.session, self._play.viewer == UMPIRE
         set_shown(self, self._play.page is not None)
         if not (session and (page := self._play.page)):
+            return
+        if self._failure:
+            self._not_saved(self._failure)
             return
         self.saved.setText(_("Read only") if session.read_only else _("Saved"))
         self.saved.setToolTip(tip(str(session.path)))
@@ -69,26 +79,27 @@ class StatusStrip(QWidget):
             self._say(
                 refusal.message,
                 (msg("Do it anyway, as a ruling"), partial(page.lens.send, refusal.ruling)),
-                alarm=True,
+                ink=theme().warning,
             )
         else:
-            self._say(refusal.message, alarm=True)
+            self._say(refusal.message, ink=theme().warning)
 
     def _not_saved(self, failure: NotSaved) -> None:
-        text = joined([failure.message, msg("That step was not taken. The game is whole.")], " ")
+        self._failure = failure
+        text = joined([msg("That step was not taken. The game is whole."), failure.message], " ")
         offers: list[Offer] = [(msg("Save it elsewhere…"), self._files.save_as)]
         if isinstance(failure, ChangedOutside) and failure.readable:
             offers = [
                 (msg("Keep both"), self._files.keep_both),
                 (msg("Open theirs"), self._files.open_theirs),
             ]
-        self._say(text, *offers, alarm=True)
+        self._say(text, *offers, ink=theme().warning)
         self.saved.setText("")
 
-    def _say(self, text: Text, *offers: Offer, alarm: bool = False) -> None:
+    def _say(self, text: Text, *offers: Offer, ink: str = "") -> None:
         self.message.setText(str(text))
-        if alarm != self._alarmed:
-            self._alarmed = alarm
-            self.message.setFont(font(bold=alarm))
-            paint_with(self.message, theme().warning if alarm else theme().faint, Role.WindowText)
+        if ink != self._ink:
+            self._ink = ink
+            self.message.setFont(font(bold=bool(ink)))
+            paint_with(self.message, ink or theme().faint, Role.WindowText)
         self.offers.show_offers(offers)

@@ -1,7 +1,8 @@
 """Labels and buttons that never take a name for markup."""
 
 import html
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from functools import partial
 from typing import TypeVar
 
@@ -70,6 +71,16 @@ def finish_typing(widget: QWidget) -> None:
     """A field hands over its text when it loses the focus, and a tree just after that."""
     widget.window().setFocus()
     QApplication.sendPostedEvents(None, QEvent.Type.MetaCall)
+
+
+@contextmanager
+def waiting() -> Iterator[None]:
+    """Shows the busy pointer: a scenario's photos may take seconds to scale."""
+    QApplication.setOverrideCursor(Qt.CursorShape.WaitCursor)
+    try:
+        yield
+    finally:
+        QApplication.restoreOverrideCursor()
 
 
 def draw_ring(painter: QPainter, box: QRectF, colour: str, radius: float = 4) -> None:

@@ -19,7 +19,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from turncard.core.errors import TurncardError
+from turncard.core.errors import NotSaved, TurncardError
 from turncard.core.text import Text, _
 from turncard_gui.look.theme import Role, em, theme
 from turncard_gui.widgets.basics import (
@@ -250,6 +250,10 @@ def ask(
             use(form.values())
         except TurncardError as error:
             complaint.say(form.explain(error))
+            if isinstance(error, NotSaved):  # The remedy is in the window, so let that be reached.
+                dialog.hide()
+                dialog.setWindowModality(Qt.WindowModality.NonModal)
+                dialog.show()
         else:
             dialog.accept()
 

@@ -195,7 +195,7 @@ class CardTwins(Twins):
             {"id": anyone(t), "name": "Anon"}, Secret(id="vickers", name="Emma")
         ),
         "kill": lambda t: {"id": anyone(t), "draw": t.pick(True, False)},
-        "restore": lambda t: {"id": anyone(t)},
+        "restore": lambda t: {"id": t.pick(anyone(t), *t.view("table").lost)},
         "hide": lambda t: {"id": t.pick("roth", "mg08", "pike", "section-2")},
         "reveal": lambda t: {"id": in_the_open(t)},
         "split": lambda t: {"id": t.pick(*UNITS[:5]), "name": "Half"},

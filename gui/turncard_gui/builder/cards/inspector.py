@@ -70,6 +70,7 @@ class Inspector(PartForm):
         form.flag("traits", _("The BEF"))
 
     def _fill_leader(self, form: Form) -> None:
+        form.text("name", _("Name"))
         form.choice("status", _("Status"), STATUSES)
         form.number("initiative", _("Initiative"), 0, 99, none=_("As his Status"))
         players = (one.player for one in self._scenario.muster().leaders.values() if one.player)
@@ -77,6 +78,7 @@ class Inspector(PartForm):
         self._fill_member(form)
 
     def _fill_unit(self, form: Form) -> None:
+        form.text("name", _("Name"))
         form.choice("type", _("Type"), UNIT_TYPES)
         form.flags("traits", _("Traits"), UNIT_TRAITS)
         self._fill_member(form)

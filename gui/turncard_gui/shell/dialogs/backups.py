@@ -17,7 +17,7 @@ from turncard_gui.widgets.work import WorkBar
 
 class BackupsDialog(Dialog):
     def __init__(self, parent: QWidget, recover: Callable[[Backup], None]) -> None:
-        super().__init__(parent, _("Backups…"), 58, 36)
+        super().__init__(parent, _("Backups…"), 80, 36)
         self._recover = recover
         self._backups: list[Backup] = []
         self.grid, self.work = Grid(_("Backups…").rstrip("…")), WorkBar()
@@ -36,8 +36,12 @@ class BackupsDialog(Dialog):
 
     def _show(self, backups: list[Backup]) -> None:
         self._backups = backups
-        rows = [(each.when, str(each.turn), str(each.step), each.title) for each in backups]
-        self.grid.show_table(Table((_("Made"), _("Turn"), _("Steps"), _("Game")), (), rows))
+        rows = [
+            (b.when, b.title, str(b.turn), str(b.step), b.of_file, str(b.remark)) for b in backups
+        ]
+        self.grid.show_table(
+            Table((_("Made"), _("Game"), _("Turn"), _("Steps"), _("Its file"), ""), (), rows)
+        )
         self.grid.selectRow(0)
         self.open_button.setEnabled(bool(backups))
 

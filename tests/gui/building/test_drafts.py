@@ -4,11 +4,12 @@ import json
 import shutil
 
 import pytest
-from PySide6.QtWidgets import QApplication, QLineEdit
+from PySide6.QtWidgets import QApplication
 
 from tests.games import CLUB_RAID, DATA, MONS
 from tests.gui.umpire import choose, settle, tree_point
 from turncard import load_scenario
+from turncard.cards.setup.editing import forces
 from turncard.cards.setup.scenario import CustomCard
 from turncard.core import limits
 
@@ -150,14 +151,20 @@ def test_an_events_long_text_stays_with_that_event_and_is_put_aside(umpire, tab,
     umpire.click(editor.tree, tree_point(editor.tree, "counterattack"))
     assert editor.inspector.form.values()["text"] == LONG
     tab.open(MONS)
-    assert LONG in next((home / "unsaved").iterdir()).read_text("utf-8")
+    tab.open(next((home / "unsaved").glob("*.toml")))
+    umpire.click(editor.tree, tree_point(editor.tree, "counterattack"))
+    assert editor.inspector.form.values()["text"] == LONG
 
 
-def test_a_name_past_its_limit_stays_in_the_tree_to_be_mended(umpire, tab):
+def test_a_name_past_its_limit_stays_to_be_mended(umpire, tab):
     tree = tab.editors[0].forces.tree
+    umpire.click(tree, tree_point(tree, "pryce"))
     tree.items["pryce"].setText(0, "x" * 201)
     settle()
-    assert [edit.text() for edit in tree.findChildren(QLineEdit)] == ["x" * 201]
+    assert (tab.editors[0].forces.inspector.form.values()["name"], tab.draft.unsaved) == (
+        "x" * 201,
+        True,
+    )
 
 
 def test_edits_that_were_undone_and_left_can_be_had_again(umpire, tab):
@@ -179,3 +186,22 @@ def test_an_edit_that_could_not_be_saved_is_refused_with_its_cause(tab, monkeypa
     assert "The text is too long" in tab.message.text()
     assert not tab.draft.edit(lambda scenario: scenario.but(pictures={"a": b"x" * 1_001}))
     assert "too many photos" in tab.message.text()
+
+
+def test_a_version_that_was_saved_and_then_replaced_is_put_aside_too(umpire, tab, path, home):
+    retitle(tab, "Mine")
+    umpire.press("Ctrl+S")
+    shutil.copy(MONS, path)
+    umpire.press("Ctrl+S")
+    assert tab.state.text() == "Not saved, but safe"
+    umpire.click_text("Open theirs")
+    assert put_aside(home) == {"Mine"}
+
+
+def test_a_scenario_whose_file_has_gone_is_there_after_a_restart(umpire, launch, tab, path):
+    tab.draft.edit(lambda scenario: forces.set_photo(scenario, "pryce", b"a picture"))
+    umpire.press("Ctrl+S")
+    scenario = tab.draft.scenario
+    path.unlink()
+    umpire.quit()
+    assert launch().build().draft.scenario == scenario

@@ -91,3 +91,10 @@ def test_a_double_click_draws_one_card_and_kills_one_leader(umpire):
     umpire.execute({"do": "move-card", "card": "leader:roth", "to": "pile", "place": 1})
     umpire.click(umpire.page.table.stage.dead, double=True)
     assert list(umpire.view.lost) == ["pike"]
+
+
+def test_the_table_never_redoes_a_secret_step_that_the_umpire_took_back(umpire):
+    umpire.play()
+    umpire.execute({"do": "run-short", "id": "vickers"})
+    umpire.press("Ctrl+Z", "T", "PgDown")
+    assert (umpire.view.units["vickers"].short_range, len(umpire.view.drawn)) == (False, 1)
