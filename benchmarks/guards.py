@@ -46,7 +46,12 @@ def guards(tree: ast.AST) -> Iterator[tuple[ast.expr, str]]:
                 yield node, "True"
             case ast.Attribute(value=ast.Name("dealer"), attr="known"):
                 yield node, "dealer.state"
-            case ast.Compare(ops=[ast.Eq()], comparators=[ast.Name("UMPIRE")]):
+            case (
+                ast.Compare(ops=[ast.Eq()], comparators=[ast.Name("UMPIRE")])
+                | ast.Compare(
+                    ops=[ast.In()], comparators=[ast.Tuple([ast.Name("UMPIRE"), ast.Name("side")])]
+                )
+            ):
                 yield node, "True"
 
 

@@ -3,8 +3,10 @@ import pytest
 from tests.games import MONS, Game, data_of, mons
 from turncard import Refused
 from turncard.card_seat import CardSeat
+from turncard.core.progress import quietly
 from turncard.core.text import language
 from turncard.reports import briefings
+from turncard.reports.turn_log import turn_log
 from turncard.seat import Seat
 
 
@@ -92,3 +94,66 @@ def test_once_the_true_blanks_are_gone_an_outsiders_blank_is_the_secret_card():
         Seat(game.session, "table").execute({"do": "draw", "card": "blank"})
         drawn.append(game.view()["card"]["id"])
     assert drawn == ["blank", "ammo-out:british"]
+
+
+def test_to_an_outsider_a_step_and_the_secret_ones_after_it_are_one():
+    game = mons()
+    game.do("run-short", id="vickers")
+    game.draw("blank")
+    game.do("resupply", id="vickers")
+    seat, session = Seat(game.session, "table"), game.session
+    seat.execute({"do": "undo"})
+    assert (session.steps_taken, refusal(seat, "undo")) == (1, "There is nothing to undo.")
+    game.do("undo")
+    seat.execute({"do": "redo"})
+    assert session.steps_taken == 3
+    game.do("undo")
+    assert (seat.can_redo, refusal(seat, "redo")) == (False, "There is nothing to redo.")
+
+
+def test_whether_an_outsider_may_play_a_card_tells_nothing_of_a_hidden_leader():
+    game = mons()
+    game.do("hide", id="ashby")
+    game.draw("initiative:british:1", "leader:ashby")
+    seat = Seat(game.session, "german")
+    assert refusal(seat, "play") == "No card in hand can be played now."
+    assert refusal(seat, "play", card="initiative:british:1").endswith("No Leader is up.")
+
+
+def test_a_secret_card_is_not_named_in_a_leaders_sum():
+    card = {"id": "spy", "name": "Spy", "like": "dissension", "nation": "british", "secret": True}
+    game = Game(data_of(MONS, custom_cards=[card]))
+    game.draw("custom:spy", "leader:hill")
+    assert [game.view(each)["activation"]["sum"] for each in ("british", "table")] == [
+        "2 − 1 Spy",
+        "2 − 1",
+    ]
+
+
+def test_what_a_leader_did_in_hiding_is_in_no_outsiders_summary_or_luck():
+    game = mons()
+    game.do("hide", id="hill")
+    game.draw("leader:pike", "leader:hill")
+    game.do("reveal", id="hill")
+    game.do("hide", id="pike")
+    game.draw("end")
+    game.do("reveal", id="pike")
+    seat = CardSeat(game.session, "table")
+    (times,) = (row[2] for row in turn_log(seat).blocks[-1].rows if row[0] == "Sgt Hill")
+    assert times == "0"
+    assert game.view()["leaders"]["pike"]["name"] not in [row[0] for row in seat.luck(quietly).rows]
+
+
+def test_only_the_umpires_deck_list_says_why_a_card_is_in():
+    session = mons().session
+    has_reasons = [
+        "The nation has veterans." in str(briefings.own_list(Seat(session, v)))
+        for v in ("umpire", "german")
+    ]
+    assert has_reasons == [True, False]
+
+
+def test_what_only_the_umpire_is_told_is_marked_private():
+    game = Game(data_of(MONS, events=[{"id": "e", "name": "Mine"}]))
+    game.do("event", id="e")
+    assert [line.private for line in game.session.log()] == [True]
