@@ -12,21 +12,18 @@ from babel.messages.catalog import Catalog
 from babel.messages.pofile import read_po, write_po
 
 from turncard.storage.bundled import reworded
-from turncard_assets import LOCALE, PACKS, SCENARIOS
+from turncard_assets import LOCALE, SCENARIOS
 
 ROOT = Path(__file__).resolve().parent.parent
-PACK_WORDS = frozenset(["name", "about", "text", "assumed", "reason", "ask"])
-
 MessageId = str | tuple[str, str]
 
 
 def messages() -> Iterator[MessageId]:
     for source in sorted([*ROOT.glob("engine/**/*.py"), *ROOT.glob("gui/**/*.py")]):
         yield from _marked(source.read_text(encoding="utf-8"))
-    for file in sorted([*PACKS.iterdir(), *SCENARIOS.iterdir()]):
+    for file in sorted(SCENARIOS.iterdir()):  # Packs carry their own translations.
         found: list[str] = []
-        keys = [PACK_WORDS] if file.parent == PACKS else []
-        reworded(tomllib.loads(file.read_text(encoding="utf-8")), found.append, *keys)
+        reworded(tomllib.loads(file.read_text(encoding="utf-8")), found.append)
         yield from found
 
 

@@ -67,6 +67,30 @@ NAVAL_PLAY = """
 {"do": "arrive", "side": "russian", "name": "Destroyers", "ships": ["Burny"]}
 {"do": "next-phase"}
 """
+FLAGS_PLAY = """
+{"do": "draw", "card": "flag:british"}
+{"do": "draw", "card": "flag:british"}
+{"do": "draw", "card": "flag:british"}
+{"do": "draw", "card": "leader:vane"}
+{"do": "act", "action": "boost", "nation": "british"}
+{"do": "act", "action": "activate-unit", "nation": "british", "ids": ["line"]}
+{"do": "tally", "tally": "morale", "id": "french", "change": -2}
+"""
+DICE_PLAY = """
+{"do": "act", "action": "go-down", "nation": "american", "ids": ["first"]}
+{"do": "end-turn"}
+{"do": "act", "action": "keep", "nation": "american", "ids": ["first"]}
+"""
+HULL_PLAY = """
+{"do": "tally", "tally": "hull", "id": "diana", "change": -3}
+"""
+
+
+def with_hulls():
+    data = data_of(SCENARIOS / "5-battle.toml")
+    data["tallies"] = [{"id": "hull", "name": "Hull", "of": "ship", "start": 3}]
+    sinks = {"id": "sinks", "name": "She sinks", "when": "tally", "tally": "hull", "reaches": 0}
+    return parse_scenario(data | {"events": [sinks]})
 
 
 def raid():
@@ -113,6 +137,9 @@ def write_json(name, data):
 def main(suffix):
     store(f"cards-{suffix}", raid(), CARD_PLAY, "draw")
     store(f"naval-{suffix}", load_scenario(SCENARIOS / "5-battle.toml"), NAVAL_PLAY, "next")
+    store(f"flags-{suffix}", load_scenario(SCENARIOS / "6-ford.toml"), FLAGS_PLAY, "draw")
+    store(f"dice-{suffix}", load_scenario(SCENARIOS / "7-crossroads.toml"), DICE_PLAY, "draw")
+    store(f"hulls-{suffix}", with_hulls(), HULL_PLAY, "next")
     settings = Settings(
         language="ru",
         theme="contrast",

@@ -12,9 +12,13 @@ import turncard
 from tests.games import FLEETS, Game, data_of, mons
 from turncard import load_scenario
 from turncard.cards.setup import scenario as cards
-from turncard.cards.setup.pack import Kind, Pack, bundled_pack
+from turncard.cards.setup.condition import Condition, Selector
+from turncard.cards.setup.pack import Action, Announcement, Kind, Pack, bundled_pack
 from turncard.cards.setup.verbs import AnyEffect
+from turncard.cards.setup.vocabulary import Mark, Trait, UnitType, Words
 from turncard.cards.system import CardSystem
+from turncard.core.options import Option
+from turncard.core.tallies import Tally
 from turncard.naval import scenario as naval
 from turncard.naval.options import OPTIONS
 from turncard.naval.system import NavalSystem
@@ -67,12 +71,11 @@ def test_the_example_scenarios_play():
 
 
 def test_the_example_pack_is_found_beside_a_scenario(tmp_path):
-    (tmp_path / "patrols.pack.toml").write_text(*examples("packs", "toml"))
-    scenario = 'format = 1\nrules = "patrols"\ntitle = "T"\n[[nations]]\nid = "a"\nname = "A"\n'
-    unit = 'units = [{ id = "u", name = "U", type = "infantry", traits = ["veteran"] }]'
-    (tmp_path / "t.toml").write_text(scenario + unit)
+    pack, scenario = examples("packs", "toml")[:2]
+    (tmp_path / "border.pack.toml").write_text(pack, encoding="utf-8")
+    (tmp_path / "t.toml").write_text(scenario, encoding="utf-8")
     with turncard.Session.create(load_scenario(tmp_path / "t.toml")) as game:
-        assert sorted(game.view().pile) == ["dusk", "patrol:u", "steady:a"]
+        assert sorted(game.view().pile) == ["command:ewan", "horn:hill", "luck:hill", "luck:hill"]
 
 
 def test_the_example_roster_imports(tmp_path, capsys):
@@ -101,9 +104,19 @@ def test_every_command_option_and_field_is_in_the_manual():
 def test_every_key_of_a_scenario_or_pack_is_in_the_manual():
     entries = (cards.Nation, cards.LeaderEntry, cards.UnitEntry, cards.CardEntry, cards.CustomCard)
     fleets = (naval.NavalScenario, naval.Side, naval.SquadronEntry, naval.ShipEntry)
+    nouns = (UnitType, Trait, Mark, Tally)
     verbs = get_args(get_args(AnyEffect)[0])
-    keys = keys_of(cards.CardScenario, cards.ScenarioEvent, *entries, *fleets)
+    keys = keys_of(cards.CardScenario, cards.ScenarioEvent, Tally, *entries, *fleets)
     assert unnamed("scenarios", keys) == set()
-    assert unnamed("packs", keys_of(Pack, Kind, *verbs) - {"verb"}) == set()
+    assert (
+        unnamed(
+            "packs",
+            keys_of(
+                Pack, Kind, Action, Announcement, Selector, Condition, Option, Words, *nouns, *verbs
+            )
+            - {"verb"},
+        )
+        == set()
+    )
     assert unnamed("rules", [each.id for each in bundled_pack("mud-and-blood").options]) == set()
     assert unnamed("naval", [each.id for each in OPTIONS]) == set()

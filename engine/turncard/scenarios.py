@@ -67,6 +67,16 @@ def to_data(scenario: Scenario) -> dict[str, Any]:
     return data
 
 
+def tidied(scenario: Scenario) -> Scenario:
+    """Without whatever refers to something that is gone."""
+    from turncard.cards.setup.editing import references
+    from turncard.naval import editing as fleets
+
+    if isinstance(scenario, NavalScenario):
+        return fleets.tidied(scenario)
+    return references.tidied(scenario)
+
+
 def absorb(scenario: Scenario, roster: Scenario) -> Scenario:
     """Adds a roster's forces to a scenario."""
     from turncard.cards.setup.editing import forces

@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from tests.engine.cards.twins import CardTwins, twin_data
-from tests.engine.twins import MOVES, Twins, shared_makers, sights, untried
+from tests.engine.twins import MOVES, Secret, Twins, shared_makers, sights, untried
 from tests.games import FLEETS, Game, data_of
 from turncard.card_seat import CardSeat
 from turncard.cards.setup.pack import bundled_pack
@@ -84,6 +84,11 @@ class NavalTwins(Twins):
             "squadron": t.pick(*t.view().squadrons),
         },
         "split": split,
+        "tally": lambda t: t.pick(
+            {"tally": "hull", "id": ship(t), "change": -1},
+            Secret(tally="shells", id=ship(t), change=1),
+            Secret(tally="fog", id="game", change=1),
+        ),
         "rate": lambda t: {"id": ship(t), "rating": 1},
         "arrive": lambda t: {
             "side": t.pick(*t.view().sides),
@@ -96,7 +101,16 @@ class NavalTwins(Twins):
 
 
 def test_naval_games_that_differ_only_in_secrets_look_the_same_after_every_command():
-    data = data_of(FLEETS, notes="A minefield"), data_of(FLEETS)
+    tallies = [
+        {"id": "hull", "name": "Hull", "of": "ship", "start": 9},
+        {"id": "shells", "name": "Shells", "of": "ship", "secret": True},
+        {"id": "fog", "name": "Fog", "of": "game", "secret": True},
+    ]
+    events = [{"id": "e", "name": "It lifts", "when": "tally", "tally": "fog", "reaches": 1}]
+    data = (
+        data_of(FLEETS, notes="Mines", tallies=tallies, events=events),
+        data_of(FLEETS, tallies=tallies),
+    )
     all_twins = [played(NavalTwins, data, seed, 100)[0] for seed in range(GAMES // 2)]
     assert untried(all_twins[0].sessions[0].system, all_twins) == []
 

@@ -9,7 +9,7 @@ from turncard_gui.widgets.work import WorkBar
 
 def screens(umpire):
     """Yields the name and the window of each screen in turn."""
-    cateau, raid, michael, _duel, battle = bundled_scenarios()
+    cateau, raid, michael, _duel, battle, *_others = bundled_scenarios()
     yield "start", umpire.window
     yield from playing(umpire, cateau)
     yield from odds(umpire)

@@ -27,7 +27,7 @@ from tests.games import MONS
 from tests.gui.screens import screens
 from tests.gui.umpire import all_text, settle
 from turncard.cards.setup.pack import bundled_pack
-from turncard.core.text import chance, msg, nmsg, set_language
+from turncard.core.text import chance, nmsg, set_language
 from turncard_assets import LOCALE
 from turncard_gui import cli
 from turncard_gui.settings import Settings, system_language
@@ -66,7 +66,8 @@ def test_every_message_is_translated_with_the_same_gaps():
 def test_the_cards_have_their_russian_names():
     set_language("ru")
     assert {
-        id: str(msg(kind.name)) for id, kind in bundled_pack("mud-and-blood").kinds.items()
+        id: str(bundled_pack("mud-and-blood").say(kind.name))
+        for id, kind in bundled_pack("mud-and-blood").kinds.items()
     } == CARD_NAMES
 
 

@@ -21,7 +21,6 @@ from tests.games import MONS, data_of
 from turncard import Session, parse_scenario
 from turncard.seat import Seat
 from turncard_gui.app import App
-from turncard_gui.play.forces_panel import COLUMNS
 from turncard_gui.widgets.form import Form, select
 
 
@@ -131,12 +130,15 @@ class Umpire:
         (button,) = (each for each in buttons if each.isVisible() and each.text() == text)
         self.click(button)
 
-    def click_mark(self, id, column):
+    def click_mark(self, id, column, side=0):
+        """`side` is −1 or 1 for a number's minus or plus. Those of Shock have names too."""
+        column, side = {"minus": ("shock", -1), "plus": ("shock", 1)}.get(column, (column, side))
         forces = self.page.forces
         row = [each.id for each in forces.rows].index(id)
-        self.click(
-            forces, forces.visualRect(forces.cells.index(row, COLUMNS.index(column))).center()
-        )
+        index = forces.cells.index(row, [each.id for each in forces.columns].index(column))
+        forces.scrollTo(index)
+        box = forces.visualRect(index)
+        self.click(forces, box.center() + QPoint(side * (box.width() // 2 - 4), 0))
 
     def pick(self, *path, menu=None):
         """Follows a path of menu items, from the menu bar or from the menu that is open."""

@@ -4,7 +4,7 @@ from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field, StrictBool, StrictInt
 
-from turncard.cards.forces import HIGHEST_STATUS, Mark, UnitTrait, UnitType, Zone
+from turncard.cards.forces import HIGHEST_STATUS, Zone
 from turncard.core import limits
 from turncard.core.model import Id, Label, Name, Prose, Reference
 from turncard.core.play.commands import Command, Ruling
@@ -32,12 +32,23 @@ class Choose(Command):
     do: Literal["choose"] = "choose"
     ids: Ids
     text: Prose = ""
+    mark: Reference | None = None
+    """Where the card offers several."""
+
+
+class Act(Command):
+    """One of the pack's actions. `ids` names whom it is for, where it needs that."""
+
+    do: Literal["act"] = "act"
+    action: Reference
+    nation: Reference
+    ids: Ids = ()
 
 
 class SetMark(Command):
     do: Literal["mark"] = "mark"
     unit: Reference
-    mark: Mark = Field(alias="as")
+    mark: Reference = Field(alias="as")
     on: StrictBool = True
 
 
@@ -71,7 +82,7 @@ class Overrule(Ruling):
     """An ordinary command that the rules forbid, done all the same."""
 
     do: Literal["overrule"] = "overrule"
-    command: Annotated[Draw | Play | Choose | Spend, Field(discriminator="do")]
+    command: Annotated[Draw | Play | Choose | Spend | Act, Field(discriminator="do")]
 
 
 class MoveCard(Ruling):
@@ -183,15 +194,16 @@ class Recruitment(Ruling):
     name: Name
     id: Id | None = None
     hidden: StrictBool = False
+    player: Label = ""
 
 
 class AddLeader(Recruitment):
     do: Literal["add-leader"] = "add-leader"
-    status: Annotated[StrictInt, Field(ge=1, le=HIGHEST_STATUS)]
-    player: Label = ""
+    status: Annotated[StrictInt, Field(ge=1, le=HIGHEST_STATUS)] | None = None
 
 
 class AddUnit(Recruitment):
     do: Literal["add-unit"] = "add-unit"
-    type: UnitType
-    traits: Annotated[tuple[UnitTrait, ...], Field(max_length=3)] = ()
+    type: Reference
+    traits: Annotated[tuple[Reference, ...], Field(max_length=50)] = ()
+    leader: Reference | None = None

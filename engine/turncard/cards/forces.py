@@ -2,33 +2,22 @@
 
 from typing import Annotated, Literal
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
-from turncard.core.model import AnyCase, Model
-from turncard.core.text import msg, roman
+from turncard.core.model import Model
+from turncard.core.text import roman
 
-UnitType = Annotated[Literal["infantry", "cavalry", "tank", "support", "sentry"], AnyCase]
-UnitTrait = Annotated[Literal["veteran", "recruit", "stormtrooper"], AnyCase]
-NationTrait = Annotated[Literal["bef"], AnyCase]
-Mark = Literal["activated", "fired", "hidden", "charging"]
+OWN_MARKS = ("activated", "fired", "hidden")
+"""The marks that the engine itself gives a meaning. Any other is a pack's."""
+CHARGING = "charging"
+"""A pack's mark that had a field of its own in format 1, and still has one in views."""
+
 Zone = Literal["pile", "hand", "discard", "out"]
 
 HIGHEST_STATUS = 4
 Status = Annotated[int, Field(ge=0, le=HIGHEST_STATUS)]
 
 STATUSES = {status: roman(status) for status in range(1, HIGHEST_STATUS + 1)}
-UNIT_TYPES = {
-    "infantry": msg("Infantry"),
-    "cavalry": msg("Cavalry"),
-    "tank": msg("Tank"),
-    "support": msg("Support weapon"),
-    "sentry": msg("Sentries"),
-}
-UNIT_TRAITS = {
-    "veteran": msg("Veterans"),
-    "recruit": msg("Raw recruits"),
-    "stormtrooper": msg("Stormtroopers"),
-}
 
 
 class Member(Model):
@@ -42,6 +31,12 @@ class Member(Model):
     """The set of reserves that it waits in."""
     lost: bool = False
     photo: str | None = None
+    player: str = ""
+    marks: tuple[str, ...] = ()
+    """The pack's own."""
+
+    def has(self, mark: str) -> bool:
+        return bool(getattr(self, mark, False)) if mark in OWN_MARKS else mark in self.marks
 
     @property
     def present(self) -> bool:
@@ -49,9 +44,8 @@ class Member(Model):
 
 
 class Leader(Member):
-    status: Status
+    status: Status = 0
     initiative: int | None = None
-    player: str = ""
 
     @property
     def base_initiative(self) -> int:
@@ -59,12 +53,13 @@ class Leader(Member):
 
 
 class Unit(Member):
-    type: UnitType
-    traits: tuple[UnitTrait, ...] = ()
+    type: str
+    traits: tuple[str, ...] = ()
+    leader: str | None = None
+    """Whose command it is in."""
     shock: int = 0
     activated: bool = False
     fired: bool = False
-    charging: bool = False
     short_range: bool = False
     fired_under: int | None = None
     """Which draw of the game was up when it last fired."""
@@ -72,6 +67,15 @@ class Unit(Member):
     """Whether it fired in a turn before this one."""
     merged: bool = False
     """Whether it left the game as part of another unit, and so is no loss."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_format_1(cls, data: object) -> object:
+        if isinstance(data, dict) and CHARGING in data:
+            data = dict(data)
+            if data.pop(CHARGING):
+                data["marks"] = (CHARGING,)
+        return data
 
 
 class Forces(Model):

@@ -6,17 +6,27 @@ from collections.abc import Iterable, Iterator
 from turncard.cards.analysis.odds import DeckOdds, odds
 from turncard.cards.events.effects import LeaderActivated
 from turncard.cards.events.members import Marked
-from turncard.cards.forces import UNIT_TRAITS, UNIT_TYPES
 from turncard.cards.setup.deck import build_deck
+from turncard.cards.setup.verbs import setting
 from turncard.cards.setup.warnings import warnings
 from turncard.cards.state import State
 from turncard.cards.view.building import faces_in_play
 from turncard.cards.view.designs import Designs, title
+from turncard.cards.view.glossary import Glossary
 from turncard.cards.view.models import CardView, LeaderView, UnitView
 from turncard.cards.view.phrases import end_of_turn_list, plan_text, when_text
 from turncard.cards.view.visibility import Sight
 from turncard.core.model import UMPIRE
-from turncard.core.play.blocks import Block, Heading, Paragraph, Table, losses, prose
+from turncard.core.play.blocks import (
+    Block,
+    Heading,
+    Paragraph,
+    Table,
+    events_table,
+    losses,
+    prose,
+    tally_table,
+)
 from turncard.core.play.events import Step
 from turncard.core.play.system import Papers
 from turncard.core.text import _, msg, nmsg, roman
@@ -43,15 +53,28 @@ class CardPapers(Papers[State, CardView]):
         about = _("Why it is in") if viewer == UMPIRE else _("What it does")
         yield Heading(str(nmsg("{n} card", "{n} cards", sum(copies for _face, copies in faces))))
         yield Table((_("Copies"), _("Card"), about), (2, 6, 10), rows)
+        if actions := self._scenario.pack.actions:
+            say = self._scenario.pack.say
+            rows = [
+                (str(setting(a.cost, state.options)), str(say(a.name)), str(say(a.text)))
+                for a in actions
+            ]
+            yield Heading(_("Actions"))
+            yield Table((_("Cost"), _("Action"), _("What it does")), (2, 6, 10), rows)
 
     def forces(self, view: CardView) -> Iterator[Block]:
-        members: list[LeaderView | UnitView] = [*view.leaders.values(), *view.units.values()]
+        members: dict[str, LeaderView | UnitView] = {**view.leaders, **view.units}
         for id, nation in view.nations.items():
-            rows = [(one.name, _kind(one), _condition(one)) for one in members if one.nation == id]
+            rows = [
+                (one.name, _kind(one, view.glossary), _condition(key, one, view))
+                for key, one in members.items()
+                if one.nation == id
+            ]
             rows += [(one.name, "", _("lost")) for one in view.lost.values() if one.nation == id]
             if rows:
                 yield Heading(nation.name)
                 yield Table((_("Name"), _("Type"), _("Notes")), (4, 4, 3), rows)
+        yield from tally_table(view.common_counts())
 
     def standing(self, view: CardView) -> Iterator[Block]:
         if view.card:
@@ -60,9 +83,7 @@ class CardPapers(Papers[State, CardView]):
         if view.end_of_turn:
             yield Paragraph(_("The turn has ended. The next draw begins a new one."))
         yield from map(Paragraph, end_of_turn_list(view))
-        yield Paragraph(
-            str(nmsg("{n} card is in the pile.", "{n} cards are in the pile.", view.pile_size))
-        )
+        yield Paragraph(f"{view.glossary.in_the_pile(view.pile_size)}.")
         if view.drawn:
             drawn = ", ".join(str(title(face)) for face in view.drawn)
             yield Paragraph(_("Drawn this turn: {cards}.", cards=drawn))
@@ -82,11 +103,12 @@ class CardPapers(Papers[State, CardView]):
     def plans(self, state: State, view: CardView) -> Iterator[Block]:
         scenario, sight = self._scenario, Sight(self._designs, state.forces)
         yield from (Paragraph(str(warning)) for warning in warnings(scenario))
-        rows = [(e.name, str(when_text(e)), str(plan_text(e, sight))) for e in scenario.events]
+        rows = [
+            (e.name, str(when_text(e, sight.book)), str(plan_text(e, sight)))
+            for e in scenario.events
+        ]
         rows += [(str(card.name), str(card.text), "") for card in view.coming or () if not card.id]
-        if rows:
-            yield Heading(_("Events"))
-            yield Table((_("Event"), _("When"), _("What happens")), (3, 3, 5), rows)
+        yield from events_table(rows)
 
     def summary(self, steps: Iterable[Step[State]], view: CardView, viewer: str) -> Iterator[Block]:
         """Who acted how often, as far as the viewer saw at the time."""
@@ -102,7 +124,10 @@ class CardPapers(Papers[State, CardView]):
             if not one.reserve
         ]
         yield losses([member.name for member in view.lost.values()])
-        yield Table((_("Name"), _("Nation"), _("Times acted"), _("Shock")), (5, 4, 3, 2), rows)
+        yield Table(
+            (_("Name"), _("Nation"), _("Times acted"), str(view.glossary.shock)), (5, 4, 3, 2), rows
+        )
+        yield from tally_table(view.counts)
 
     def odds(self, state: State, viewer: str) -> DeckOdds:
         return odds(self._designs, state, viewer)
@@ -116,23 +141,29 @@ def _activations(step: Step[State]) -> Iterator[tuple[str, int]]:
             yield event.id, 1 if event.on else -1
 
 
-def _kind(member: LeaderView | UnitView) -> str:
+def _kind(member: LeaderView | UnitView, glossary: Glossary) -> str:
     if isinstance(member, LeaderView):
-        return _("Leader, Status {status}", status=roman(member.status))
-    traits = (str(UNIT_TRAITS[trait]).lower() for trait in member.traits)
-    return ", ".join([str(UNIT_TYPES[member.type]), *traits])
+        if "status" not in glossary.features:
+            return str(glossary.leader)
+        return f"{glossary.leader}, {glossary.status} {roman(member.status)}"
+    traits = (str(glossary.traits.get(trait, trait)).lower() for trait in member.traits)
+    return ", ".join([str(glossary.types[member.type]), *traits])
 
 
-def _condition(member: LeaderView | UnitView) -> str:
-    notes = {_("hidden"): member.hidden, _("in reserve"): member.reserve}
-    if isinstance(member, LeaderView):
-        notes |= {member.player: bool(member.player), _("has acted"): member.acted}
-    else:
-        notes |= {
-            _("Shock {n}", n=member.shock): member.shock > 0,
-            _("has acted"): member.activated,
-            _("has fired"): member.fired,
-            _("charging"): member.charging,
-            _("short range only"): bool(member.short_range),
-        }
+def _condition(id: str, member: LeaderView | UnitView, view: CardView) -> str:
+    glossary = view.glossary
+    notes = {
+        _("hidden"): member.hidden,
+        _("in reserve"): member.reserve,
+        member.player: bool(member.player),
+    }
+    notes |= {str(count.text): True for count in view.counts_of(id)}
+    if isinstance(member, UnitView):
+        notes[f"{glossary.shock} {member.shock}"] = member.shock > 0
+    notes[_("has acted")] = member.activated
+    notes |= {
+        str(label.name).lower(): mark in member.marks for mark, label in glossary.marks.items()
+    }
+    if isinstance(member, UnitView):
+        notes |= {_("has fired"): member.fired, _("short range only"): bool(member.short_range)}
     return ", ".join(note for note, applies in notes.items() if applies)

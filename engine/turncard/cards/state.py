@@ -24,6 +24,8 @@ class Activation(Model):
     """From the cards played on him."""
     spent: tuple[str, ...] = ()
     """Whom each point went to."""
+    by_action: bool = False
+    """Whether an action brought him up, and not the card that is up."""
 
 
 class Question(Model):
@@ -54,14 +56,14 @@ class State(GameState):
     over: bool = False
     draws: int = 0
     blanks: int = 0
-    events_done: tuple[str, ...] = ()
-
     # This turn.
     drawn: tuple[int, ...] = ()
     acted: tuple[str, ...] = ()
     waiting: tuple[Waiting, ...] = ()
     reminders: tuple[int, ...] = ()
     happenings: tuple[Happening, ...] = ()
+    kept: dict[str, str | None] = {}
+    """Those who keep their marks through the next turn, each with the card that then stays out."""
     ends: int = 0
     ended: bool = False
 
@@ -70,6 +72,7 @@ class State(GameState):
     activation: Activation | None = None
     action_dice: int | None = None
     question: Question | None = None
+    announced: tuple[str, ...] = ()
 
     def zone_of(self, copy: int) -> Zone:
         if copy in self.pile:

@@ -7,6 +7,7 @@ from turncard.cards.rules import drawing
 from turncard.cards.rules.dealer import Dealer
 from turncard.cards.rules.handlers import HANDLERS, decide
 from turncard.cards.setup.scenario import CardScenario
+from turncard.cards.setup.warnings import pack_warnings
 from turncard.cards.state import State
 from turncard.cards.view.building import view
 from turncard.cards.view.captions import captions
@@ -16,10 +17,10 @@ from turncard.cards.view.models import CardView
 from turncard.core.model import UMPIRE
 from turncard.core.play.captions import Captions
 from turncard.core.play.commands import Command
-from turncard.core.play.events import Moment
+from turncard.core.play.events import Moment, SharedEvent
 from turncard.core.play.log import Line
 from turncard.core.play.system import Papers, System
-from turncard.core.text import msg
+from turncard.core.text import Text, msg
 
 
 class CardSystem(System[State, CardView]):
@@ -29,10 +30,13 @@ class CardSystem(System[State, CardView]):
     own_commands = HANDLERS.kinds
 
     def __init__(self, scenario: CardScenario) -> None:
-        TELLERS.must_cover(CardEvent.kinds.values())
+        TELLERS.must_cover([*SharedEvent.kinds.values(), *CardEvent.kinds.values()])
         self.scenario, self.designs = scenario, Designs(scenario)
-        self.options, self.liveries = scenario.pack.options, self.designs.liveries
+        self.options, self.liveries = scenario.pack.worded_options, self.designs.liveries
         self.pictures, self.kind = scenario.pictures, msg("Cards")
+
+    def faults(self) -> list[Text]:
+        return list(pack_warnings(self.scenario.pack))
 
     def empty(self, seed: int) -> State:
         return drawing.empty_table(self.scenario, seed)

@@ -19,6 +19,7 @@ from turncard.core.model import (
     Whole,
 )
 from turncard.core.options import Value
+from turncard.core.tallies import Starts, Tallies
 from turncard.core.text import Text, msg
 
 FORMAT = 1
@@ -76,6 +77,7 @@ class Header(Versioned):
     notes: Prose = ""
     """The umpire's own."""
     options: dict[str, Value] = {}
+    tallies: Tallies = ()
 
 
 class Party(InputModel):
@@ -85,6 +87,7 @@ class Party(InputModel):
     name: Name
     colour: Colour | None = None
     emblem: Annotated[Emblem, AnyCase] | None = None
+    tallies: Starts = {}
 
 
 class Livery(View):

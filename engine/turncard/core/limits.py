@@ -6,6 +6,7 @@ CARDS = 2_000
 FORCES = 2_000  # Leaders and units together, or ships.
 NATIONS = 50
 EVENTS = 500
+TALLIES = 20
 TURNS = 100_000
 NAME = 200
 PROSE = 10_000

@@ -1,6 +1,7 @@
 """House rules: the points that the rules leave open, and the choices for each."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
 from typing import Annotated
 
 from pydantic import Field, PlainValidator
@@ -28,24 +29,54 @@ class Choice(InputModel):
 
 
 class Option(InputModel):
-    """One house rule: a list of choices, or a number from 1 to `most`. The first is the default."""
+    """One house rule: a list of choices, or a number from 1 to `most`."""
 
     id: Annotated[Label, Field(pattern=r"^[a-z0-9_-]+$")]
     name: Name
     about: Prose = ""
     choices: Annotated[tuple[Choice, ...], Field(max_length=20)] = ()
     most: Annotated[int, Field(ge=1, le=100)] | None = None
+    default: Value | None = None
+    """If it is not the first."""
     secret: bool = False
 
     @property
     def values(self) -> Sequence[str | int]:
         return range(1, self.most + 1) if self.most else [choice.value for choice in self.choices]
 
+    @property
+    def usual(self) -> str | int:
+        return self.values[0] if self.default is None else self.default
+
+
+@dataclass(frozen=True, slots=True)
+class WordedOption:
+    """A house rule, with whatever translates its words: our catalogue, or its pack."""
+
+    option: Option
+    say: Callable[[str], Text]
+
+    @property
+    def id(self) -> str:
+        return self.option.id
+
+    @property
+    def name(self) -> Text:
+        return self.say(self.option.name)
+
+    @property
+    def about(self) -> Text:
+        return self.say(self.option.about)
+
+    def labels(self) -> dict[str | int, Text]:
+        return {value: self.label(value) for value in self.option.values}
+
     def label(self, value: str | int) -> Text:
-        return next((msg(each.text) for each in self.choices if each.value == value), str(value))
+        texts = (each.text for each in self.option.choices if each.value == value)
+        return next(map(self.say, texts), str(value))
 
     def sentence(self, value: str | int) -> Text:
-        return joined([msg(self.name), self.label(value)], ": ")
+        return joined([self.name, self.label(value)], ": ")
 
 
 def in_force(options: Sequence[Option], chosen: Mapping[str, str | int]) -> dict[str, str | int]:
@@ -59,4 +90,4 @@ def in_force(options: Sequence[Option], chosen: Mapping[str, str | int]) -> dict
             if most := known[id].most:
                 raise BadInput(msg("A number from 1 to {n} is needed.", n=most), "options", id)
             raise BadInput(not_one_of(str(value), [str(each) for each in values]), "options", id)
-    return {option.id: chosen.get(option.id, option.values[0]) for option in options}
+    return {option.id: chosen.get(option.id, option.usual) for option in options}

@@ -70,7 +70,22 @@ class Joined:
         return in_language(self, language())
 
 
-Text = str | Message | Joined
+@dataclass(frozen=True, slots=True)
+class Phrase:
+    """A pack's words, with the translations that the pack itself gives. It has one gap at most."""
+
+    words: str
+    translations: tuple[tuple[str, str], ...] = ()
+    gap: tuple[str, "Text"] | None = None
+
+    def __str__(self) -> str:
+        return in_language(self, language())
+
+    def filled(self, **gap: "Text") -> "Phrase":
+        return Phrase(self.words, self.translations, *gap.items())
+
+
+Text = str | Message | Joined | Phrase
 
 
 def msg(template: str, /, **arguments: object) -> Message:
@@ -96,23 +111,23 @@ def english(text: Text) -> str:
     return in_language(text, "en")
 
 
-def in_language(text: Text, code: str) -> str:
-    return _render(text, _catalogue_of(code))
-
-
-def _render(text: object, catalogue: gettext.NullTranslations) -> str:
+def in_language(text: object, code: str) -> str:
     if isinstance(text, Joined):
-        return text.separator.join([_render(part, catalogue) for part in text.parts])
+        return text.separator.join([in_language(part, code) for part in text.parts])
+    if isinstance(text, Phrase):
+        words = dict(text.translations).get(code, text.words)
+        name, value = text.gap or ("", "")
+        return words.replace(f"{{{name}}}", in_language(value, code)) if name else words
     if not isinstance(text, Message):
         return str(text)
     if not text.template:  # gettext would answer with the catalogue's header.
         return ""
-    gaps = {name: _render(value, catalogue) for name, value in text.arguments}
+    catalogue = _catalogue_of(code)
+    gaps = {name: in_language(value, code) for name, value in text.arguments}
     if text.plural is None:
         template = catalogue.gettext(text.template)
     else:
         template = catalogue.ngettext(text.template, text.plural, int(gaps["n"]))
-    # A pack's text has no arguments, so a stranger's braces never reach format().
     return template.format_map(gaps) if gaps else template
 
 

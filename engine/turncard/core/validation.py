@@ -1,7 +1,7 @@
 """Turns pydantic's findings into sentences that name the field and the cause."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 
 from pydantic import ValidationError
@@ -79,6 +79,12 @@ def _cause(fault: ErrorDetails) -> Text:
 def not_one_of(value: str, allowed: Sequence[str]) -> Text:
     message = msg("“{value}” is not one of: {allowed}.", value=value, allowed=", ".join(allowed))
     return with_hint(message, value, allowed) if len(allowed) > 2 else message
+
+
+def need_one_of(value: str, allowed: Iterable[str], *field: str | int) -> None:
+    if value not in (allowed := list(allowed)):
+        undeclared = msg("There is no “{value}”: none of these is declared.", value=value)
+        raise BadInput(not_one_of(value, allowed[:30]) if allowed else undeclared, *field)
 
 
 def _at(field: Sequence[str | int], data: object, message: Text) -> Text:

@@ -56,6 +56,10 @@ def edit(scenario: NavalScenario, id: str, **changes: Any) -> NavalScenario:
 def remove(scenario: NavalScenario, gone: Collection[str]) -> NavalScenario:
     if all(side.id in gone for side in scenario.sides):
         raise BadInput(msg("A scenario needs at least one side."))
+    return tidied(_without(scenario, gone))
+
+
+def _without(scenario: NavalScenario, gone: Collection[str]) -> NavalScenario:
     return _rebuilt(scenario, lambda part: None if part.id in gone else part)
 
 
@@ -79,7 +83,7 @@ def move(
             adopted.append(SquadronEntry(id=id, name=part.name, ships=(part.but(state="formed"),)))
         elif part.id not in carried:
             adopted.append(part.but(state=state) if isinstance(part, ShipEntry) else part)
-    return _adopt(remove(scenario, ids), target, adopted)
+    return _adopt(_without(scenario, ids), target, adopted)
 
 
 def set_state(scenario: NavalScenario, ids: Collection[str], state: Formation) -> NavalScenario:
@@ -131,3 +135,20 @@ def _rebuilt(scenario: NavalScenario, change: Callable[[Any], Any]) -> NavalScen
             for side in scenario.sides
         )
     )
+
+
+def tidied(scenario: NavalScenario) -> NavalScenario:
+    """Drops whatever refers to a tally that is gone, or that is no longer kept for its owner."""
+    owners = {tally.id: tally.of for tally in scenario.tallies}
+
+    def fitted(part: Part) -> Part:
+        if isinstance(part, SquadronEntry):
+            return part
+        of = "side" if isinstance(part, Side) else "ship"
+        return part.but(tallies={id: n for id, n in part.tallies.items() if owners.get(id) == of})
+
+    ids = scenario.ids()
+    events = (
+        e if e.owner in ids else e.but(owner=None) for e in scenario.events if e.tally in owners
+    )
+    return _rebuilt(scenario, fitted).but(events=tuple(events))

@@ -35,6 +35,7 @@ class Rolled(NavalEvent):
             rolls={roll.roller.id: roll for roll in self.rolls},
             roll_offs={"movement": {}, "fire": {}},
             picks={},
+            happenings=(),
             done=(),
             chance=state.chance.after("open-dice"),
         )
@@ -151,3 +152,15 @@ class Sunk(NavalEvent):
 
     def evolve(self, state: State) -> State:
         return _with_ship(state, self.ship, sunk=True)
+
+
+class Happened(NavalEvent):
+    """One of the scenario's events took place."""
+
+    type: Literal["happened"] = "happened"
+    event: str
+
+    def evolve(self, state: State) -> State:
+        return state.but(
+            events_done=(*state.events_done, self.event), happenings=(*state.happenings, self.event)
+        )

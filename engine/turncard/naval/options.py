@@ -1,6 +1,6 @@
 """What the naval rules leave open."""
 
-from turncard.core.options import Choice, Option
+from turncard.core.options import Choice, Option, WordedOption
 from turncard.core.text import Message, msg
 
 
@@ -58,3 +58,4 @@ OPTIONS = (
         {"one-turn": msg("lasts one turn"), "while-attached": msg("lasts while it is attached")},
     ),
 )
+WORDED_OPTIONS = tuple(WordedOption(option, msg) for option in OPTIONS)

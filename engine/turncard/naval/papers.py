@@ -2,7 +2,16 @@
 
 from collections.abc import Iterable, Iterator
 
-from turncard.core.play.blocks import Block, Heading, Paragraph, Table, losses, prose
+from turncard.core.play.blocks import (
+    Block,
+    Heading,
+    Paragraph,
+    Table,
+    events_table,
+    losses,
+    prose,
+    tally_table,
+)
 from turncard.core.play.events import Step
 from turncard.core.play.system import Papers
 from turncard.core.text import _, decimal, msg, signed
@@ -10,7 +19,7 @@ from turncard.naval.events import Corrected, Rolled
 from turncard.naval.odds import FleetOdds, odds
 from turncard.naval.scenario import FORMATIONS, NavalScenario
 from turncard.naval.state import State
-from turncard.naval.view.models import PHASES, NavalView
+from turncard.naval.view.models import PHASES, NavalView, ShipView
 
 _GRID_TURNS = 10
 
@@ -35,15 +44,16 @@ class NavalPapers(Papers[State, NavalView]):
                 (
                     f"{squadron.name} ({signed(squadron.rating)})",
                     ship.name if ship.rating is None else f"{ship.name} ({signed(ship.rating)})",
-                    str(FORMATIONS[ship.state]) if view.mode == "battle" else "",
+                    ", ".join(_notes(view, ship_id, ship)),
                 )
                 for squadron in view.squadrons.values()
                 if squadron.side == id
-                for ship in squadron.ships.values()
+                for ship_id, ship in squadron.ships.items()
             ]
             rows += [("", name, _("sunk")) for name in view.sunk[id]]
             yield Heading(side.name)
             yield Table((_("Squadron (rating)"), _("Ship"), _("Notes")), (4, 4, 3), rows)
+        yield from tally_table(view.common_counts())
 
     def standing(self, view: NavalView) -> Iterator[Block]:
         if view.phase:
@@ -56,8 +66,9 @@ class NavalPapers(Papers[State, NavalView]):
             yield Table((_("Place"), _("Name"), _("Score"), _("Notes")), (2, 5, 4, 3), rows)
 
     def plans(self, state: State, view: NavalView) -> Iterator[Block]:
-        """A naval scenario has nothing in store."""
-        return iter(())
+        names = {tally.id: tally.name for tally in self._scenario.tallies}
+        rows = [(e.name, str(e.when_text(names)), e.text) for e in self._scenario.events]
+        return iter(events_table(rows))
 
     def summary(
         self, steps: Iterable[Step[State]], view: NavalView, viewer: str
@@ -75,6 +86,13 @@ class NavalPapers(Papers[State, NavalView]):
         ]
         yield losses([name for names in view.sunk.values() for name in names])
         yield Table((_("Name"), _("Times acted"), _("Average score")), (5, 3, 3), rows)
+        yield from tally_table(view.counts)
 
     def odds(self, state: State, viewer: str) -> FleetOdds:
         return odds(self._scenario, state)
+
+
+def _notes(view: NavalView, id: str, ship: ShipView) -> Iterator[str]:
+    if view.mode == "battle":
+        yield str(FORMATIONS[ship.state])
+    yield from (str(each.text) for each in view.counts_of(id))

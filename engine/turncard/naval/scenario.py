@@ -5,15 +5,25 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from turncard.core import limits
-from turncard.core.errors import BadInput
+from turncard.core.errors import BadInput, inside
 from turncard.core.header import Header, Party
 from turncard.core.ids import check_unique
 from turncard.core.model import AnyCase, Id, InputModel, Name, Whole
 from turncard.core.options import in_force
+from turncard.core.tallies import (
+    GAME,
+    EventBase,
+    Owner,
+    Starts,
+    TallyBook,
+    check_starts,
+    check_tallies,
+)
 from turncard.core.text import Text, msg
 from turncard.naval.options import OPTIONS
 
 NAVAL = "naval"
+OWNERS: tuple[Owner, ...] = ("ship", "side", "game")
 RATING_LIMIT = 20
 
 Rating = Annotated[Whole, Field(ge=-RATING_LIMIT, le=RATING_LIMIT)]
@@ -33,6 +43,7 @@ class ShipEntry(InputModel):
     name: Name
     rating: Rating | None = None
     state: Annotated[Formation, AnyCase] = "formed"
+    tallies: Starts = {}
 
 
 class SquadronEntry(InputModel):
@@ -46,9 +57,26 @@ class Side(Party):
     squadrons: Annotated[tuple[SquadronEntry, ...], Field(max_length=limits.FORCES)]
 
 
+class NavalScenarioEvent(EventBase):
+    when: Annotated[Literal["tally"], AnyCase]
+
+
 class NavalScenario(Header):
     mode: Annotated[Mode, AnyCase]
     sides: Annotated[tuple[Side, ...], Field(min_length=1, max_length=limits.NATIONS)]
+
+    events: Annotated[tuple[NavalScenarioEvent, ...], Field(max_length=limits.EVENTS)] = ()
+
+    def ships(self) -> list[ShipEntry]:
+        return [ship for side in self.sides for each in side.squadrons for ship in each.ships]
+
+    def tally_book(self) -> TallyBook:
+        owners: list[Side | ShipEntry] = [*self.sides, *self.ships()]
+        return TallyBook(
+            {tally.id: tally for tally in self.tallies},
+            {tally.id: tally.name for tally in self.tallies},
+            {owner.id: owner.tallies for owner in owners},
+        )
 
     def ids(self) -> list[str]:
         squadrons = [squadron for side in self.sides for squadron in side.squadrons]
@@ -66,3 +94,15 @@ def check(scenario: NavalScenario) -> None:
         raise BadInput(msg("A game can hold {n} ships at most.", n=limits.FORCES))
     check_unique(scenario.ids(), "sides")
     in_force(OPTIONS, scenario.options)
+    check_tallies(scenario.tallies, OWNERS)
+    book = scenario.tally_book()
+    for place, side in enumerate(scenario.sides):
+        with inside("sides", place):
+            check_starts(side.tallies, "side", book.tallies)
+            for ship in (ship for squadron in side.squadrons for ship in squadron.ships):
+                check_starts(ship.tallies, "ship", book.tallies)
+    check_unique((event.id for event in scenario.events), "events")
+    ids = {"ship": [s.id for s in scenario.ships()], "side": [s.id for s in scenario.sides]}
+    for place, event in enumerate(scenario.events):
+        with inside("events", place):
+            event.check_tally(book, lambda tally: ids.get(tally.of, [GAME]))

@@ -56,6 +56,8 @@ class State(GameState):
     """The place, from 1, that a unit picked among those with its score."""
     done: tuple[str, ...] = ()
     """Who has acted in this phase."""
+    happenings: tuple[str, ...] = ()
+    """The scenario's events that have taken place this turn."""
 
     @property
     def contest(self) -> Contest:

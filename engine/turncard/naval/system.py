@@ -8,12 +8,12 @@ from turncard.core.model import UMPIRE
 from turncard.core.options import in_force
 from turncard.core.play.captions import Captions
 from turncard.core.play.commands import Command
-from turncard.core.play.events import Moment
+from turncard.core.play.events import Moment, SharedEvent
 from turncard.core.play.log import Line
 from turncard.core.play.system import Papers, System
 from turncard.core.text import msg
 from turncard.naval.events import NavalEvent
-from turncard.naval.options import OPTIONS
+from turncard.naval.options import OPTIONS, WORDED_OPTIONS
 from turncard.naval.rules import fleet
 from turncard.naval.rules.decision import NavalDecision
 from turncard.naval.rules.handlers import HANDLERS, decide
@@ -32,24 +32,25 @@ class NavalSystem(System[State, NavalView]):
     own_commands = HANDLERS.kinds
 
     def __init__(self, scenario: NavalScenario) -> None:
-        TELLERS.must_cover(NavalEvent.kinds.values())
+        TELLERS.must_cover([*SharedEvent.kinds.values(), *NavalEvent.kinds.values()])
         self.scenario = scenario
-        self.options, self.liveries, self.pictures = OPTIONS, liveries(scenario.sides), {}
+        self.options, self.liveries, self.pictures = WORDED_OPTIONS, liveries(scenario.sides), {}
+        self.book = scenario.tally_book()
         self.kind = msg("Naval: {mode}", mode=MODES[scenario.mode])
 
     def empty(self, seed: int) -> State:
         return State(chance=Chance(seed=seed), options=in_force(OPTIONS, self.scenario.options))
 
     def start(self, seed: int) -> NavalDecision:
-        game = NavalDecision(self.scenario, self.empty(seed))
+        game = NavalDecision(self.scenario, self.book, self.empty(seed))
         fleet.set_sail(game)
         return game
 
     def decide(self, state: State, command: Command, viewer: str = UMPIRE) -> NavalDecision:
-        return decide(NavalDecision(self.scenario, state), command)
+        return decide(NavalDecision(self.scenario, self.book, state, viewer), command)
 
     def view(self, state: State, viewer: str) -> NavalView:
-        return view(self.scenario, state)
+        return view(self.scenario, self.book, state, viewer)
 
     def captions(self, view: NavalView) -> Captions:
         return captions(view)
@@ -60,4 +61,4 @@ class NavalSystem(System[State, NavalView]):
         return NavalPapers(self.scenario)
 
     def _tell(self, moments: Sequence[Moment[State]], viewer: str) -> list[Line]:
-        return tell(moments, viewer)
+        return tell(self.scenario, self.book, moments, viewer)

@@ -11,11 +11,11 @@ from typing import Any
 
 from turncard import photos
 from turncard.cards.setup.checks import check_pictures
-from turncard.cards.setup.pack import Pack, bundled_pack_ids
+from turncard.cards.setup.pack import Pack, bundled_pack, bundled_pack_ids
 from turncard.cards.setup.pack_checks import check_pack
 from turncard.cards.setup.scenario import CardScenario
 from turncard.core import limits
-from turncard.core.errors import BadInput
+from turncard.core.errors import BadInput, with_hint
 from turncard.core.header import Versioned
 from turncard.core.text import Text, msg
 from turncard.core.validation import explained
@@ -64,6 +64,17 @@ def load_pack(path: Path) -> Pack:
             Versioned.check(data)
             check_pack(pack := Pack.model_validate(data))
             return pack
+
+
+def find_pack(name: str) -> Pack:
+    """A bundled pack by its id, or any other by its file."""
+    if name in bundled_pack_ids():
+        return bundled_pack(name)
+    if not os.path.exists(name):
+        raise BadInput(
+            with_hint(msg("There is no rule pack “{id}”.", id=name), name, bundled_pack_ids())
+        )
+    return load_pack(Path(name))
 
 
 def load_photo(path: Path) -> bytes:

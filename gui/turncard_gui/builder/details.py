@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from turncard.core.options import Option, in_force
-from turncard.core.text import Text, _, msg
+from turncard.core.options import WordedOption, in_force
+from turncard.core.text import _
 from turncard.scenarios import system_for
 from turncard_gui.builder.draft import SCENARIO, Draft
 from turncard_gui.builder.parts import Editor
@@ -16,7 +16,7 @@ class Details(Editor):
     def __init__(self, draft: Draft) -> None:
         super().__init__()
         self._draft = draft
-        self._options: Sequence[Option] = ()
+        self._options: Sequence[WordedOption] = ()
         self.form, self.house_rules = Form(), Form()
         self.add_rules()
         self.form.prose("about", _("For everyone"), lines=6)
@@ -39,20 +39,20 @@ class Details(Editor):
     def show_scenario(self) -> None:
         scenario = self._draft.scenario
         self._draft.fill(self.form, SCENARIO, dict(scenario))
-        if (options := system_for(scenario).options) != self._options:
+        options = system_for(scenario).options
+        if [each.option for each in options] != [each.option for each in self._options]:
             self._make_house_rules(options)
-        self.house_rules.show_values(in_force(options, scenario.options))
+        self.house_rules.show_values(in_force([each.option for each in options], scenario.options))
 
-    def _make_house_rules(self, options: Sequence[Option]) -> None:
+    def _make_house_rules(self, options: Sequence[WordedOption]) -> None:
         discard(self.house_rules)
         self._options, self.house_rules = options, Form()
         for option in options:
-            labels: dict[str | int, Text] = {value: option.label(value) for value in option.values}
-            usual = option.values[0]
+            labels, usual = option.labels(), option.option.usual
             labels[usual] = _("{choice} (assumed)", choice=labels[usual])
-            self.house_rules.rows.addRow(Label(msg(option.name), bold=True))
-            named(self.house_rules.choice(option.id, "", labels), msg(option.name))
-            self.house_rules.remark(msg(option.about))
+            self.house_rules.rows.addRow(Label(option.name, bold=True))
+            named(self.house_rules.choice(option.id, "", labels), option.name)
+            self.house_rules.remark(option.about)
         self.house_rules.edited.connect(
             lambda id, value: self._draft.edit(lambda s: s.but(options=s.options | {id: value}))
         )

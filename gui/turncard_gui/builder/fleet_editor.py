@@ -147,7 +147,9 @@ class _FleetForm(PartForm):
     def refresh(self) -> None:
         scenario = self.draft.scenario_of(NavalScenario)
         part = editing.parts(scenario).get(self.tree.current_id() or "")
-        self.show_part(type(part), partial(self._fill, part), dict(part) if part else {})
+        self.show_part(
+            (type(part), scenario.tallies), partial(self._fill, part), dict(part) if part else {}
+        )
         if isinstance(part, Side):
             self.show_livery(liveries(scenario.sides)[part.id])
 
@@ -156,6 +158,7 @@ class _FleetForm(PartForm):
             form.text("name", _("Name"))
         if isinstance(part, Side):
             self.add_livery(form)
+            self.add_starts(form, "side")
         elif isinstance(part, SquadronEntry):
             form.number("rating", _("Command rating"), -RATING_LIMIT, RATING_LIMIT)
         elif part:
@@ -163,6 +166,7 @@ class _FleetForm(PartForm):
             ratings = {n: _("As its squadron") if n is None else signed(n) for n in values}
             form.choice("rating", _("Command rating"), ratings)
             form.choice("state", _("Formation"), FORMATIONS)
+            self.add_starts(form, "ship")
 
 
 class NavalDetails(Details):

@@ -9,6 +9,7 @@ from PySide6.QtGui import QColor, QKeyEvent
 from PySide6.QtWidgets import QColorDialog, QMenu, QTreeWidgetItem, QWidget
 
 from turncard.core.header import Emblem, Livery
+from turncard.core.tallies import MOST, Owner
 from turncard.core.text import Text, _, msg
 from turncard_gui.builder.draft import Draft, Edit
 from turncard_gui.look.art import badge, emblem_icon
@@ -17,6 +18,8 @@ from turncard_gui.widgets.form import Form
 from turncard_gui.widgets.layouts import STRETCH, column, discard
 from turncard_gui.widgets.menus import add_item
 from turncard_gui.widgets.trees import Tree
+
+_START = "start of "
 
 EMBLEMS: dict[Emblem, Text] = {
     "triangle": msg("Triangle"),
@@ -118,6 +121,7 @@ class PartForm(QWidget):
         self.draft, self.tree = draft, tree
         self.form = Form()
         self._shape: object = None
+        self._starts: dict[str, object] = {}
         self._column = column(self.form, STRETCH)
         self.setLayout(self._column)
         tree.currentItemChanged.connect(self.refresh)
@@ -134,17 +138,31 @@ class PartForm(QWidget):
             fill(self.form)
             self.form.edited.connect(self._typed)
             self._column.insertWidget(0, self.form)
-        tree = self.tree
+        tree, self._starts = self.tree, dict(values.get("tallies", {}))
+        starts = {
+            f"{_START}{id}": self._starts.get(id) for id in self.draft.scenario.tally_book().tallies
+        }
         self.draft.forget_typed(tree.part(None), [tree.part(id) for id in tree.items])
-        self.draft.fill(self.form, tree.part(tree.current_id()), values)
+        self.draft.fill(self.form, tree.part(tree.current_id()), values | starts)
 
     def _typed(self, key: str, value: object) -> None:
+        if key.startswith(_START):
+            starts = self._starts | {key.removeprefix(_START): value}
+            key, value = "tallies", {id: n for id, n in starts.items() if n is not None}
         with self.draft.typing(self.tree.part(self.tree.current_id()), key, value):
             self.edited(key, value)
 
     def edited(self, key: str, value: object) -> None:
         if id := self.tree.current_id():
             self.tree.change(id, **{key: value})
+
+    def add_starts(self, form: Form, of: Owner) -> None:
+        """A field for each tally that is kept for such an owner."""
+        book = self.draft.scenario.tally_book()
+        for id, tally in book.tallies.items():
+            if tally.of == of:
+                usual = _("{n}, as for all", n=tally.start)
+                form.number(f"{_START}{id}", book.names[id], 0, MOST, none=usual)
 
     def add_livery(self, form: Form) -> None:
         emblems = form.choice("emblem", _("Emblem"), EMBLEMS)

@@ -7,6 +7,7 @@ from typing import Any
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from turncard import Session
+from turncard.cards.setup.pack import Pack
 from turncard.core.errors import BadInput, TurncardError
 from turncard.core.play.blocks import Heading, Table
 from turncard.core.text import Text, _
@@ -30,13 +31,19 @@ from turncard_gui.widgets.trees import Grid
 
 class RosterDialog(Dialog):
     def __init__(
-        self, parent: QWidget, raw: bytes, title: str, use: Callable[[Scenario, bool], object]
+        self,
+        parent: QWidget,
+        raw: bytes,
+        title: str,
+        pack: Pack | None,
+        use: Callable[[Scenario, bool], object],
     ) -> None:
         """`use` is given the scenario, and whether to add it to the one in hand."""
         self._sheets = read_sheets(raw)
         self._layout = find_layout(self._sheets, {})
         super().__init__(parent, _("Import a roster"), 78, 50)
         self._raw, self._title, self._use = raw, title, use
+        self._pack = pack
         self.roster = Roster()
         self.source, self.mapping = self._source_form(), Form()
         self.preview = Grid(_("Preview"))
@@ -125,7 +132,7 @@ class RosterDialog(Dialog):
 
     def _read(self) -> None:
         try:
-            roster = read_roster(self._layout, self._title)
+            roster = read_roster(self._layout, self._title, self._pack)
         except BadInput as error:
             self._show_roster(Roster(), error.message)
             return

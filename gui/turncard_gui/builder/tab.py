@@ -246,7 +246,9 @@ class BuildTab(QWidget):
     def _preview(self, raw: bytes, title: str) -> None:
         if len(raw) > limits.ROSTER_BYTES:
             raise too_large(limits.ROSTER_BYTES)
-        RosterDialog(self, raw, title, self._take_roster).open()
+        RosterDialog(
+            self, raw, title, dict(self.draft.scenario).get("pack"), self._take_roster
+        ).open()
 
     def _take_roster(self, roster: Scenario, adding: bool) -> None:
         if adding:

@@ -54,7 +54,7 @@ def odds(scenario: Path, as_json: bool) -> None:
     metavar="PERCENT",
     help=msg("How often an activated unit fires."),
 )
-@option("--hold-cards", is_flag=True, help=msg("Never play Initiative cards."))
+@option("--hold-cards", is_flag=True, help=msg("Never use held cards."))
 @option(
     "--cores",
     type=click.IntRange(1, 256),

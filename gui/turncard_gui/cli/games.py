@@ -12,7 +12,7 @@ import click
 
 from turncard import BadInput, GameDamaged, Refused, Session, TurncardError, load_scenario
 from turncard.core import limits
-from turncard.core.text import joined, msg
+from turncard.core.text import _, joined, msg
 from turncard.reports.briefings import standing
 from turncard.reports.turn_log import turn_log
 from turncard.seat import Seat
@@ -46,7 +46,9 @@ def _opened(game: Path, viewer: str, read_only: bool) -> Iterator[Session]:
 @click.argument("game", type=FILE)
 @with_seed
 def new(scenario: Path, game: Path, seed: int | None) -> None:
-    Session.create(load_scenario(scenario), game, seed).close()
+    with Session.create(load_scenario(scenario), game, seed) as session:
+        for fault in session.system.faults():
+            click.echo(_("Warning: {text}", text=fault), err=True)
 
 
 @command("run", msg("Play the JSON commands on standard input, one a line."))

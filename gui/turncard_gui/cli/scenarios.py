@@ -10,7 +10,7 @@ from turncard.cards.setup.warnings import warnings
 from turncard.cards.view.visibility import Sight
 from turncard.core.text import _, english, joined, msg, nmsg
 from turncard.storage.files import blaming
-from turncard.storage.scenario_file import load_cards
+from turncard.storage.scenario_file import find_pack, load_cards
 from turncard_gui.cli.output import print_json, print_rows
 from turncard_gui.cli.parsing import FILE, as_json, command, on_paper, option
 from turncard_gui.qt_start import start_without_display
@@ -72,6 +72,9 @@ def cards(scenario: Path, out: Path, paper: PaperName, backs: bool, save_ink: bo
 @option(
     "--encoding", metavar="NAME", help=msg("The encoding of a text file, if it is guessed wrongly.")
 )
+@option(
+    "--rules", metavar="PACK", help=msg("The pack whose words it uses: an id, or a pack's file.")
+)
 @option("--skip-bad-rows", is_flag=True, help=msg("Leave out rows that cannot be understood."))
 def import_roster(
     roster: Path,
@@ -79,14 +82,16 @@ def import_roster(
     columns: tuple[str, ...],
     sheet: str | None,
     encoding: str | None,
+    rules: str | None,
     skip_bad_rows: bool,
 ) -> None:
     from turncard.storage.roster.reading import open_roster, read_roster
     from turncard.storage.scenario_writer import save_scenario
 
+    pack = find_pack(rules) if rules else None
     with blaming(roster):
         layout = open_roster(roster, dict(map(_field_and_header, columns)), sheet, encoding)
-        read = read_roster(layout, title=roster.stem)
+        read = read_roster(layout, roster.stem, pack)
         faults = [remark.text for remark in read.remarks if remark.fault]
         if faults and not skip_bad_rows:
             advice = msg("Nothing was written. Mend these rows, or pass --skip-bad-rows.")

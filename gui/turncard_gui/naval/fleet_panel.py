@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
-from PySide6.QtWidgets import QMenu, QWidget
+from PySide6.QtWidgets import QMenu, QTreeWidgetItem, QWidget
 
 from turncard.core.play.commands import Remove
 from turncard.core.text import _, signed
@@ -13,10 +13,12 @@ from turncard.naval.scenario import FORMATIONS, RATING_LIMIT
 from turncard.naval.view.models import NavalView
 from turncard_gui.bridge import Lens
 from turncard_gui.look.art import badge
+from turncard_gui.look.theme import em
 from turncard_gui.widgets.basics import Label
 from turncard_gui.widgets.form import Form, ask
 from turncard_gui.widgets.layouts import column, row
 from turncard_gui.widgets.menus import add_item, add_menu, menu_button, on_context_menu
+from turncard_gui.widgets.stepper import Stepper, TallyPanel, change_tally
 from turncard_gui.widgets.trees import Node, Tree
 
 
@@ -25,8 +27,11 @@ class FleetPanel(QWidget):
         super().__init__()
         self._lens = lens
         self.tree = Tree(_("Fleets"))
+        self.tallies = TallyPanel(lens)
+        self.steppers: dict[tuple[str, str], Stepper] = {}
+        self._items: dict[str, QTreeWidgetItem] | None = None
         heading = row((Label(_("Fleets"), bold=True), 1), menu_button(_("Change"), self.fill_menu))
-        self.setLayout(column(heading, self.tree, margin=0.5, gap=0.35))
+        self.setLayout(column(heading, (self.tree, 1), self.tallies, margin=0.5, gap=0.35))
         on_context_menu(self.tree, lambda menu, _at: self.fill_menu(menu))
         lens.shown.connect(self._show_view)
         self._show_view(lens.view)
@@ -54,6 +59,23 @@ class FleetPanel(QWidget):
                 for id, side in view.sides.items()
             ]
         )
+
+        self._show_counts(view)
+
+    def _show_counts(self, view: NavalView) -> None:
+        counts = [count for count in view.counts if count.of == "ship"]
+        names = {count.tally: str(count.name) for count in counts}
+        if self._items is not self.tree.items:  # It was filled afresh, which deleted the steppers.
+            self._items, self.steppers = self.tree.items, {}
+            self.tree.show_extra_columns(list(names.values()), em(4))
+            for count in counts:
+                stepper = self.steppers[count.tally, count.owner] = Stepper()
+                stepper.stepped.connect(partial(change_tally, self._lens, count))
+                self.tree.setItemWidget(
+                    self._items[count.owner], 2 + list(names).index(count.tally), stepper
+                )
+        for count in counts:
+            self.steppers[count.tally, count.owner].show_value(count.value, count.label)
 
     def fill_menu(self, menu: QMenu) -> None:
         view: NavalView = self._lens.view

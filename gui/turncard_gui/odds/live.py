@@ -30,20 +30,17 @@ class CardOdds(OddsPage):
         super().__init__()
         self.cards, self.leaderless = Grid(_("Comes up")), Grid(_("Gets no Leader"))
         self.plot, self.length = Plot(), Label(bold=True)
-        remark = Label(
-            _(
-                "These are the chances before the turn ends. They rest on which cards are left, "
-                "never on their order."
-            ),
-            colour=theme().faint,
-        )
+        self.remark = Label(colour=theme().faint)
         right = column(self.length, (self.plot, 3), (self.leaderless, 2))
-        self.setLayout(row((column((self.cards, 1), remark), 1), (right, 1), margin=0.6, gap=1))
+        self.setLayout(
+            row((column((self.cards, 1), self.remark), 1), (right, 1), margin=0.6, gap=1)
+        )
 
     def show_session(self, session: Session, viewer: str) -> None:
         odds = CardSeat(session, viewer).odds()
         self.cards.show_table(odds.card_table())
         self.leaderless.show_table(odds.no_leader_table())
+        self.remark.setText(odds.small_print())
         self.length.setText(odds.length_sentence())
         self.plot.show_spread(
             _("Cards still to be drawn: the chance of each number, in %"),

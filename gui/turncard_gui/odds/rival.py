@@ -8,7 +8,8 @@ from turncard import TurncardError
 from turncard.cards.setup.editing import deck
 from turncard.cards.setup.scenario import CardScenario
 from turncard.cards.setup.verbs import End
-from turncard.core.text import _, msg
+from turncard.core.options import in_force
+from turncard.core.text import _
 from turncard.storage.scenario_file import load_cards
 from turncard_gui.look.theme import theme
 from turncard_gui.widgets.basics import Label, named, set_shown
@@ -41,13 +42,18 @@ class Rival(QWidget):
         if end := next(ends, ""):
             self.rules.number(":ends", _("End of Turn cards"), 0, 20)
         self._end = end
-        for option in scenario.pack.options:
-            self.rules.rows.addRow(Label(msg(option.name)))
+        for option in scenario.pack.worded_options:
+            self.rules.rows.addRow(Label(option.name))
             named(
-                self.rules.choice(option.id, "", {v: option.label(v) for v in option.values}),
-                msg(option.name),
+                self.rules.choice(option.id, "", option.labels()),
+                option.name,
             )
-        self.rules.show_values({**scenario.options, ":ends": deck.copies(scenario, end)})
+        self.rules.show_values(
+            {
+                **in_force(scenario.pack.options, scenario.options),
+                ":ends": deck.copies(scenario, end),
+            }
+        )
         self._column.addWidget(self.rules)
         set_shown(self.rules, self.kind.currentData() == "rules")
 

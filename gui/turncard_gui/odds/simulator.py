@@ -42,7 +42,7 @@ class Simulator(OddsPage):
         self.form.number("turns", _("Turns in each"), 1, _MOST_TURNS)
         self.form.number("seed", _("Seed"), 0, 999_999_999)
         self.form.number("fire", _("Units that fire, %"), 0, 100)
-        self.form.flag("play_cards", _("Play Initiative cards at once"))
+        self.form.flag("play_cards", _("Use held cards at once"))
         self.form.remark(_("Each game begins at turn 1, with the scenario's own forces."))
         self.form.show_values(
             {"games": 500, "turns": 12, "seed": 1, "fire": 50, "play_cards": True}

@@ -10,10 +10,12 @@ from turncard.cards.view.models import CardView, Face, HeldCard
 from turncard.core.text import Text, _, msg
 from turncard_gui.look.card_painter import Pictures, card_size
 from turncard_gui.look.theme import em
+from turncard_gui.play.actions_bar import ActionsBar
+from turncard_gui.play.lens import CardLens
 from turncard_gui.widgets.basics import Label, set_shown
 from turncard_gui.widgets.cards import CardWidget, nation_heading
 from turncard_gui.widgets.dragging import Cargo
-from turncard_gui.widgets.layouts import column, panel, row
+from turncard_gui.widgets.layouts import STRETCH, column, panel, row
 
 _MOST_SHOWN = 40
 
@@ -68,15 +70,23 @@ class Hands(QWidget):
     played = Signal(object)
 
     def __init__(
-        self, view: CardView, pictures: Pictures, zoom: float = 1, playable: bool = True
+        self, view: CardView, pictures: Pictures, zoom: float = 1, lens: CardLens | None = None
     ) -> None:
+        """With no lens, it is only to be looked at."""
         super().__init__()
-        self._playable = playable
+        self._playable = playable = lens is not None
+        self.bars = {id: ActionsBar(lens) for id in view.nations if lens}
         self.fans = {id: Fan(pictures, 4.8 * zoom, playable) for id in view.nations}
         self._labels = {id: Label(scale=zoom, bold=True) for id in view.nations}
         self._places = {
             id: panel(
-                column(nation_heading(livery, self._labels[id], zoom), self.fans[id], gap=0.3)
+                column(
+                    nation_heading(livery, self._labels[id], zoom),
+                    self.fans[id],
+                    *([self.bars[id]] if lens else []),
+                    STRETCH,
+                    gap=0.3,
+                )
             )
             for id, livery in view.nations.items()
         }
@@ -86,17 +96,24 @@ class Hands(QWidget):
 
     def show_view(self, view: CardView) -> None:
         # With many nations, only hands that hold something get room.
-        always = "initiative" in view.features and len(view.nations) <= 4
+        holds = "hands" in view.glossary.features
+        always = holds and len(view.nations) <= 4
         for id, held in view.held.items():
             name = view.nations[id].name
-            self._labels[id].setText(name if held else _("{nation}: no cards in hand", nation=name))
-            set_shown(self._places[id], always or bool(held))
+            self._labels[id].setText(
+                name if held or not holds else _("{nation}: no cards in hand", nation=name)
+            )
+            actions = [action for action in view.actions if action.nation == id and self.bars]
+            if self.bars:
+                self.bars[id].show_actions(actions)
+            set_shown(self._places[id], always or bool(held or actions))
+            set_shown(self.fans[id], holds or bool(held))
             self.fans[id].show_cards([self._shown(card) for card in held])
 
     def _shown(self, card: HeldCard) -> Shown:
         if not self._playable:  # Across a room, a dimmed card could not be read.
             return card.face, "", False
-        return card.face, card.why_not or _PLAY_IT, bool(card.why_not)
+        return card.face, card.why_not or _PLAY_IT, bool(card.why_not) and not card.pays
 
 
 _PLAY_IT = msg("Click to play it, or drag it onto the Leader.")

@@ -8,7 +8,8 @@ from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QMenu, QWidget
 
 from turncard.cards.commands import Play, SetPaper, Trigger
-from turncard.cards.view.models import CardView, EventView
+from turncard.cards.view.models import CardView
+from turncard.core.play.system import EventView
 from turncard.core.text import Text, _, msg
 from turncard_gui.bridge import Bridge
 from turncard_gui.look.theme import em, theme
@@ -20,6 +21,7 @@ from turncard_gui.widgets.game_page import GamePage
 from turncard_gui.widgets.keys import Use
 from turncard_gui.widgets.layouts import STRETCH, column, panel, row, scrolling
 from turncard_gui.widgets.menus import add_item, menu_button, on_context_menu
+from turncard_gui.widgets.stepper import TallyPanel
 
 if TYPE_CHECKING:
     from turncard_gui.play.rulings import Rulings
@@ -32,9 +34,10 @@ class CardPage(GamePage[CardView]):
         super().__init__(CardLens(bridge, viewer))
         self._bridge = bridge
         self.forces = ForcesTable(self.lens)
+        self.tallies = TallyPanel(self.lens)
         self.table = CardTable(self.lens)
         heading = row((Label(_("Forces"), bold=True), 1))
-        left = column(heading, (self.forces, 1), margin=0.5, gap=0.35)
+        left = column(heading, (self.forces, 1), self.tallies, margin=0.5, gap=0.35)
         if self.lens.umpire:
             heading.addWidget(menu_button(_("Rulings"), self.fill_rulings))
             left.addWidget(_Coming(self.lens))
@@ -50,12 +53,14 @@ class CardPage(GamePage[CardView]):
     def keys_hint(self) -> Text:
         if self.lens.view.paper:
             return msg("Letters, then Enter: record a card  ·  Ctrl+Z: undo  ·  F2: keys")
+        if "play" not in self.lens.view.glossary.features:
+            return msg("Space: draw  ·  Ctrl+Z: undo  ·  T: view  ·  F2: keys")
         return msg("Space: draw  ·  P: play a card  ·  Ctrl+Z: undo  ·  T: view  ·  F2: keys")
 
     def uses(self) -> Mapping[str, Use]:
         lens = self.lens
         return {
-            "play": Use(partial(lens.send, Play())),
+            "play": Use(partial(lens.send, Play()), lambda: "play" in lens.view.glossary.features),
             "paper": Use(
                 lambda: lens.send(SetPaper(on=not lens.view.paper)), checked=lambda: lens.view.paper
             ),

@@ -6,9 +6,9 @@ from typing import Any
 from PySide6.QtWidgets import QMenu, QWidget
 
 from turncard.cards import commands as do
-from turncard.cards.forces import HIGHEST_STATUS, STATUSES, UNIT_TRAITS, UNIT_TYPES
+from turncard.cards.forces import HIGHEST_STATUS, OWN_MARKS, STATUSES
 from turncard.cards.view.designs import title
-from turncard.cards.view.models import UnitView
+from turncard.cards.view.models import MemberView, UnitView
 from turncard.core.play.commands import CommandData
 from turncard.core.text import Text, _
 from turncard_gui.play.lens import CardLens
@@ -61,29 +61,42 @@ class Rulings:
         if member is None or member.reserve:
             self._item(menu, _("Bring on") if member else _("Restore"), do.Restore(id=id))
             return
+        features = view.glossary.features
         if member.hidden:
             self._item(menu, _("Reveal"), do.Reveal(id=id))
-        else:
+        elif "hidden" in features:
             self._item(menu, _("Hide"), do.Hide(id=id))
+        self._add_marks(menu, id, member)
         if isinstance(member, UnitView):
             self._fill_unit_menu(menu, id, member)
-        else:
-            self._item(menu, _("Wound (Status −1)"), do.Wound(id=id), member.status > 0)
+            return
+        if "status" in features:
+            status = view.glossary.status
             self._item(
-                menu, _("Promote (Status +1)"), do.Promote(id=id), member.status < HIGHEST_STATUS
+                menu, _("Wound ({status} −1)", status=status), do.Wound(id=id), member.status > 0
             )
-            self._item(menu, _("Kill"), do.Kill(id=id))
+            self._item(
+                menu,
+                _("Promote ({status} +1)", status=status),
+                do.Promote(id=id),
+                member.status < HIGHEST_STATUS,
+            )
+        self._item(menu, _("Kill"), do.Kill(id=id))
+
+    def _add_marks(self, menu: QMenu, id: str, member: MemberView) -> None:
+        """A unit can be given any of the pack's marks here, even one that its row lacks."""
+        for mark, label in self._view.glossary.marks.items():
+            if mark not in OWN_MARKS and (isinstance(member, UnitView) or mark in member.may_mark):
+                command = do.SetMark(unit=id, mark=mark, on=not member.has(mark))
+                item = add_item(menu, label.name, partial(self._lens.send, command))
+                item.setCheckable(True)
+                item.setChecked(member.has(mark))
 
     def _fill_unit_menu(self, menu: QMenu, id: str, unit: UnitView) -> None:
         if unit.short_range:
             self._item(menu, _("Resupply"), do.Resupply(id=id))
-        else:
+        elif "short-range" in self._view.glossary.features:
             self._item(menu, _("Short of ammunition"), do.RunShort(id=id))
-        self._item(
-            menu,
-            _("Stop charging") if unit.charging else _("Charge"),
-            {"do": "mark", "unit": id, "as": "charging", "on": not unit.charging},
-        )
         add_item(menu, _("Split…"), partial(self._ask_name, "split", id, _("Name the new half")))
         merging = add_menu(menu, _("Merge into"))
         for other, each in self._view.units.items():
@@ -108,12 +121,15 @@ class Rulings:
     def _ask_recruit(self, nation: str, leader: bool) -> None:
         form = Form()
         form.text("name", _("Name"))
-        if leader:
-            form.choice("status", _("Status"), STATUSES)
-        else:
-            form.choice("type", _("Type"), UNIT_TYPES)
-            form.flags("traits", _("Traits"), UNIT_TRAITS)
-        form.flag("hidden", _("In hiding"))
+        glossary = self._view.glossary
+        if leader and "status" in glossary.features:
+            form.choice("status", glossary.status, STATUSES)
+        if not leader:
+            form.choice("type", _("Type"), glossary.types)
+        if not leader and glossary.traits:
+            form.flags("traits", _("Traits"), glossary.traits)
+        if "hidden" in glossary.features:
+            form.flag("hidden", _("In hiding"))
         heading = _("Add a Leader…") if leader else _("Add a unit…")
         self._ask(heading, form, do="add-leader" if leader else "add-unit", nation=nation)
 

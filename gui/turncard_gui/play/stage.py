@@ -1,19 +1,19 @@
 """What stands beside the card: its meaning, its question, and the buttons that answer it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QGridLayout, QLineEdit, QWidget
+from PySide6.QtWidgets import QButtonGroup, QGridLayout, QLineEdit, QWidget
 
 from turncard.cards.commands import Choose, Kill
 from turncard.cards.view.models import CardView
 from turncard.core.play.captions import Captions, Pickable
-from turncard.core.text import _
+from turncard.core.text import Text, _
 from turncard_gui.look.theme import em, font, theme
 from turncard_gui.play.lens import CardLens
 from turncard_gui.widgets.basics import Button, Label, no_mnemonic, set_shown, tip
-from turncard_gui.widgets.layouts import STRETCH, column
+from turncard_gui.widgets.layouts import STRETCH, Flow, column, discard
 
 _MOST_BUTTONS = 60
 
@@ -38,6 +38,34 @@ class Words(QWidget):
         self.news.say("\n".join(captions.news))
 
 
+class MarkChoice(QWidget):
+    """Which of a card's marks the next answer will give."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._marks: list[str] = []
+        self.group, self._flow = QButtonGroup(self), Flow(em(0.3))
+        self.setLayout(self._flow)
+
+    @property
+    def chosen(self) -> str | None:
+        return self._marks[self.group.checkedId()] if self._marks else None
+
+    def show_marks(self, marks: Mapping[str, Text]) -> None:
+        if list(marks) != self._marks:
+            self._marks = list(marks)
+            for old in self.group.buttons():
+                self.group.removeButton(old)
+                discard(old)
+            for place, name in enumerate(marks.values()):
+                button = Button(name)
+                button.setCheckable(True)
+                button.setChecked(not place)
+                self.group.addButton(button, place)
+                self._flow.addWidget(button)
+        set_shown(self, bool(marks))
+
+
 class Stage(QWidget):
     def __init__(self, lens: CardLens) -> None:
         super().__init__()
@@ -47,6 +75,7 @@ class Stage(QWidget):
         self.deed = QLineEdit(placeholderText=_("The deed, for the log"))
         self.deed.setAccessibleName(self.deed.placeholderText())
         self.deed.returnPressed.connect(self.deed.focusNextChild)
+        self.marks = MarkChoice()
         self.buttons: list[Button] = []
         self._picks: Sequence[Pickable] = ()
         self._grid, self._across = QGridLayout(), 2
@@ -54,7 +83,16 @@ class Stage(QWidget):
         self.nobody = Button(_("Nobody"), lambda: lens.send(Choose(ids=())))
         self.dead = Button(_("Dead: remove and draw"), self._kill, once=True).let_shrink()
         self.setLayout(
-            column(self.words, self.prompt, self.deed, self._grid, self.nobody, STRETCH, self.dead)
+            column(
+                self.words,
+                self.prompt,
+                self.marks,
+                self.deed,
+                self._grid,
+                self.nobody,
+                STRETCH,
+                self.dead,
+            )
         )
 
     def show_view(self, view: CardView) -> None:
@@ -63,6 +101,8 @@ class Stage(QWidget):
         self.words.show_captions(captions)
         self.prompt.say(captions.prompt)
         self._show_buttons(captions.picks)
+        marks = question.marks if question and asking else ()
+        self.marks.show_marks({mark: view.glossary.marks[mark].name for mark in marks})
         takes_text = bool(question and asking and question.takes_text)
         if question and question.takes_text and not asking:  # Until then, it is not in the log.
             self.deed.clear()
@@ -103,7 +143,9 @@ class Stage(QWidget):
 
     def _press(self, place: int) -> None:
         command = self._picks[place].command.model_dump()
-        self._lens.send(command | {"text": self.deed.text()} if self.deed.isVisible() else command)
+        command |= {"text": self.deed.text()} if self.deed.isVisible() else {}
+        command |= {"mark": self.marks.chosen} if self.marks.chosen else {}
+        self._lens.send(command)
 
     def _kill(self) -> None:
         if activation := self._lens.view.activation:

@@ -35,7 +35,7 @@ class CardTable(Felt):
         self.stage = Stage(lens)
         self.paper = PaperRecorder(lens)
         self.drawn = Fan(lens.pictures, 3.5)
-        self.hands = Hands(lens.view, lens.pictures)
+        self.hands = Hands(lens.view, lens.pictures, lens=lens)
         self.hands.played.connect(lambda face: lens.send(Play(card=face.id)))
         DropZone(self.card, self._target_at)
 

@@ -6,7 +6,6 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from turncard.cards.view.models import CardView
 from turncard.core.model import TABLE
 from turncard.core.play.log import Line, turn_heading
-from turncard.core.text import nmsg
 from turncard_gui.bridge import Bridge
 from turncard_gui.play.hands import Hands
 from turncard_gui.play.lens import CardLens
@@ -28,7 +27,7 @@ class CardScreen(QWidget):
         self.card, self.words = CardWidget(lens.pictures), Words(1.15 * zoom)
         self.card.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.card.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.hands = Hands(lens.view, lens.pictures, zoom, playable=False)
+        self.hands = Hands(lens.view, lens.pictures, zoom)
         words = scrolling(panel(column(self.words, STRETCH)))
         beside = column((words, 1), self.log, self.hands, gap=zoom)
         body = row((self.card, 2), (beside, 3), gap=1.5 * zoom)
@@ -41,7 +40,7 @@ class CardScreen(QWidget):
         self._read_log()
 
     def _show_view(self, view: CardView) -> None:
-        pile = nmsg("{n} card in the pile", "{n} cards in the pile", view.pile_size)
+        pile = view.glossary.in_the_pile(view.pile_size)
         self.title.setText(f"{self._lens.seat.title} · {turn_heading(view.turn)} · {pile}")
         self.card.show_face(view.card)
         self.words.show_captions(self._lens.captions)

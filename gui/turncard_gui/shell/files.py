@@ -57,7 +57,10 @@ class Files(QObject):
         if not self.make_safe():
             return
         try:
-            self._adopt(Session.create(scenario, new_game_path(scenario.title)), source)
+            session = Session.create(scenario, new_game_path(scenario.title))
+            self._adopt(session, source)
+            if faults := session.system.faults():
+                self.noticed.emit(joined(faults[:3], " "), ())
         except NotSaved as error:
             elsewhere = (msg("Choose another place…"), lambda: self._start_elsewhere(scenario))
             tell(self._window, error.message, elsewhere)

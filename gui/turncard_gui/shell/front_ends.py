@@ -48,9 +48,11 @@ class _Cards:
         return CardScreen(bridge, zoom)
 
     def editors(self, draft: "Draft") -> "dict[str, Editor]":
+        from turncard.cards.setup.pack_checks import OWNERS
         from turncard_gui.builder.cards.deck_editor import DeckEditor
         from turncard_gui.builder.cards.events_editor import EventsEditor
         from turncard_gui.builder.cards.rules_editor import CardDetails
+        from turncard_gui.builder.tallies_editor import TalliesEditor
 
         deck, events = DeckEditor(draft), EventsEditor(draft)
         deck.reserves_asked.connect(events.show_reserves)
@@ -58,6 +60,7 @@ class _Cards:
             _("Forces and deck"): deck,
             _("Rules and notes"): CardDetails(draft),
             _("Events"): events,
+            _("Tallies"): TalliesEditor(draft, OWNERS),
         }
 
     def odds_pages(self, viewer: str) -> "dict[str, OddsPage]":
@@ -88,9 +91,15 @@ class _Naval:
         return NavalScreen(bridge, zoom)
 
     def editors(self, draft: "Draft") -> "dict[str, Editor]":
+        from turncard.naval.scenario import OWNERS
         from turncard_gui.builder.fleet_editor import FleetEditor, NavalDetails
+        from turncard_gui.builder.tallies_editor import TalliesEditor
 
-        return {_("Fleets"): FleetEditor(draft), _("Rules and notes"): NavalDetails(draft)}
+        return {
+            _("Fleets"): FleetEditor(draft),
+            _("Rules and notes"): NavalDetails(draft),
+            _("Tallies"): TalliesEditor(draft, OWNERS),
+        }
 
     def odds_pages(self, viewer: str) -> "dict[str, OddsPage]":
         from turncard_gui.odds.live import ShipOdds

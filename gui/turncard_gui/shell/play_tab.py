@@ -90,7 +90,14 @@ class PlayTab(QWidget):
     @property
     def nations_with_secrets(self) -> Mapping[str, str]:
         session = self._workspace.bridge.session
-        return session.system.players if session and front_end(session.scenario).has_secrets else {}
+        if not session:
+            return {}
+        secret_tallies = any(tally.secret for tally in session.scenario.tallies)
+        return (
+            session.system.players
+            if secret_tallies or front_end(session.scenario).has_secrets
+            else {}
+        )
 
     def ask_reason(self) -> None:
         self._workspace.bridge.prepare_ruling(NextRuling())

@@ -22,7 +22,10 @@ from turncard_gui.widgets.dragging import Piece
 from turncard_gui.widgets.layouts import STRETCH, column, panel, row, scrolling
 
 _RECENT_SHOWN = 6
-_ARTS = (("infantry", 0), ("sentry", 0), ("air-support", 0), ("cruiser", 1), ("battleship", 1))
+_ARTS = (
+    ("infantry", 0), ("sentry", 0), ("air-support", 0), ("cruiser", 1), ("battleship", 1),
+    ("flag", 0), ("order", 1),
+)  # fmt: skip
 """For each scenario: its tile's art, and whose colour that takes."""
 
 
@@ -37,7 +40,7 @@ class ScenarioTile(Piece):
         self.setAccessibleName(scenario.title)
         self.setAccessibleDescription(scenario.about)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
-        self.setMinimumSize(QSize(em(10), em(15)))
+        self.setMinimumSize(QSize(em(8), em(15)))
         self.setMaximumSize(QSize(em(19), em(29)))
 
     def paintEvent(self, event: QPaintEvent) -> None:

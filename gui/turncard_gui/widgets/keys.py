@@ -43,7 +43,7 @@ BINDINGS = {
     "find": Binding(msg("Search the log"), ("Ctrl+F",)),
     "advance": Binding(msg("Draw, or step on"), ("Space",)),
     "forward": Binding(msg("Redo, or else draw"), ("PgDown",)),
-    "play": Binding(msg("Play the highest Initiative card"), ("P", "Ctrl+Shift+P")),
+    "play": Binding(msg("Play the highest card in hand"), ("P", "Ctrl+Shift+P")),
     "roll": Binding(msg("Roll for a new naval turn"), ("R",)),
     "next-phase": Binding(msg("Next naval phase"), ("F",)),
     "note": Binding(msg("Write a note…"), ("N", "Ctrl+Shift+N")),

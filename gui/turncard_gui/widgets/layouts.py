@@ -1,11 +1,14 @@
 """Rows and columns, spaced in multiples of the text size."""
 
-from PySide6.QtCore import Qt
+from collections.abc import Iterator
+
+from PySide6.QtCore import QPoint, QRect, QSize, Qt
 from PySide6.QtWidgets import (
     QBoxLayout,
     QFrame,
     QHBoxLayout,
     QLayout,
+    QLayoutItem,
     QScrollArea,
     QVBoxLayout,
     QWidget,
@@ -66,3 +69,52 @@ def discard(widget: QWidget) -> None:
     """Takes a widget off the screen now, and deletes it once its own signals have returned."""
     widget.hide()
     widget.deleteLater()
+
+
+class Flow(QLayout):
+    """Widgets at their own sizes, in rows that wrap as words do."""
+
+    def __init__(self, gap: int) -> None:
+        super().__init__()
+        self._items: list[QLayoutItem] = []
+        self.setContentsMargins(0, 0, 0, 0)
+        self.setSpacing(gap)
+
+    def addItem(self, item: QLayoutItem) -> None:
+        self._items.append(item)
+
+    def count(self) -> int:
+        return len(self._items)
+
+    def itemAt(self, place: int) -> QLayoutItem | None:
+        return self._items[place] if 0 <= place < len(self._items) else None
+
+    def takeAt(self, place: int) -> QLayoutItem | None:
+        return self._items.pop(place) if 0 <= place < len(self._items) else None
+
+    def hasHeightForWidth(self) -> bool:
+        return True
+
+    def heightForWidth(self, width: int) -> int:
+        return max((box.bottom() + 1 for _item, box in self._placed(width)), default=0)
+
+    def sizeHint(self) -> QSize:
+        return QSize(em(10), self.heightForWidth(self.geometry().width() or em(10)))
+
+    def setGeometry(self, room: QRect) -> None:
+        super().setGeometry(room)
+        for item, box in self._placed(room.width()):
+            item.setGeometry(box.translated(room.topLeft()))
+
+    def _placed(self, width: int) -> Iterator[tuple[QLayoutItem, QRect]]:
+        left = top = bottom = 0
+        for item in self._items:
+            if not item.isEmpty():
+                size = item.sizeHint().boundedTo(QSize(width, 1 << 20))
+                if left and left + size.width() > width:
+                    left, top = 0, bottom + self.spacing()
+                yield item, QRect(QPoint(left, top), size)
+                left, bottom = (
+                    left + size.width() + self.spacing(),
+                    max(bottom, top + size.height()),
+                )

@@ -6,12 +6,12 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from turncard.core.play.commands import SetOption
 from turncard.core.play.system import V
-from turncard.core.text import _, msg
+from turncard.core.text import _
 from turncard_gui.bridge import Lens
 from turncard_gui.widgets.form import Form, ask
 from turncard_gui.widgets.menus import add_item, add_menu
 
-_MOST_LISTED = 4
+_MOST_LISTED = 6
 
 
 def ask_note(parent: QWidget, lens: Lens[V]) -> None:
@@ -34,8 +34,8 @@ def add_house_rules(menu: QMenu, lens: Lens[V]) -> None:
     rules = add_menu(menu, _("Change a house rule"))
     rules.setEnabled(bool(options))
     for option in options:
-        choices = add_menu(rules, msg(option.name))
-        for value in option.values[: _MOST_LISTED if option.most else None]:
+        choices = add_menu(rules, option.name)
+        for value in option.option.values[: _MOST_LISTED if option.option.most else None]:
             item = add_item(
                 choices,
                 option.label(value),

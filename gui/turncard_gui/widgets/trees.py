@@ -78,6 +78,15 @@ class Tree(QTreeWidget):
         self.verticalScrollBar().setValue(scrolled)
         self._share_width()
 
+    def show_extra_columns(self, headings: Sequence[str], width: int) -> None:
+        """Narrow ones, after the name and the note."""
+        self.setColumnCount(2 + len(headings))
+        self.setHeaderLabels(["", "", *headings])
+        self.setHeaderHidden(not headings)
+        for place in range(2, self.columnCount()):
+            self.setColumnWidth(place, width)
+        self._share_width()
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self._share_width()
@@ -85,7 +94,7 @@ class Tree(QTreeWidget):
     def _share_width(self) -> None:
         """Where there is not room for both columns, the name has the larger share."""
         room, names, notes = (
-            self.viewport().width(),
+            self.viewport().width() - sum(map(self.columnWidth, range(2, self.columnCount()))),
             self.sizeHintForColumn(0),
             self.sizeHintForColumn(1),
         )
@@ -102,7 +111,7 @@ class Tree(QTreeWidget):
         for place, cell in enumerate(node.cells):
             item.setToolTip(place, tip(cell))
         item.setSizeHint(
-            1, QSize(self.fontMetrics().horizontalAdvance(node.cells[1]) + em(0.8), em(1.55))
+            1, QSize(self.fontMetrics().horizontalAdvance(node.cells[1]) + em(0.8), em(1.7))
         )
         if self._editable:
             item.setFlags(item.flags() | Qt.ItemFlag.ItemIsEditable)

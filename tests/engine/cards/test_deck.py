@@ -117,7 +117,11 @@ def test_events_on_a_blank_warn_that_secret_cards_count():
 
 
 def test_the_bundled_scenarios_use_every_card_between_them():
-    scenarios = [each for each in bundled_scenarios() if isinstance(each, CardScenario)]
+    scenarios = [
+        each
+        for each in bundled_scenarios()
+        if isinstance(each, CardScenario) and each.pack.id == "mud-and-blood"
+    ]
     kinds = {face.kind for scenario in scenarios for face in cutouts(scenario)}
     assert kinds == set(bundled_pack("mud-and-blood").kinds)
     assert len(kinds) == 16

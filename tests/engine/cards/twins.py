@@ -28,11 +28,30 @@ CARDS = (
 )
 
 
+def action(id, units, effect, cost=0):
+    return {"id": id, "name": id, "units": units, "effects": [effect], "cost": cost}
+
+
 def twin_data(options):
     """Where the second has a Blank, the first has Ammo Out, a card that waits or one that asks."""
     pack = tomllib.loads((PACKS / "mud-and-blood.toml").read_text(encoding="utf-8"))
     omen = {"id": "omen", "name": "Omen", "secret": True, "optional": True}
     pack["cards"].append(omen | {"effects": [{"verb": "modify"}]})
+    pack["marks"].append({"id": "down", "name": "Down", "order": True, "units": {"who": "all"}})
+    pack["announcements"] = [{"id": "lull", "text": "A lull", "card": "blank", "in_a_row": 2}]
+    pack["actions"] = [
+        {"id": "boost", "name": "Boost", "during": "own-leader", "effects": [{"verb": "boost"}]},
+        action("lead", {"who": "leaders"}, {"verb": "activate"}, cost=1),
+        action("duck", {"idle": True}, {"verb": "mark", "mark": "down"}),
+        action("stay", {"mark": "down"}, {"verb": "keep"}),
+    ]
+    pack["cards"].append(
+        {
+            "id": "orders",
+            "name": "Orders",
+            "effects": [{"verb": "choose", "ask": "Who?", "marks": ["down", "charging"]}],
+        }
+    )
     flare = {"id": "flare", "name": "Flare", "when": "blank", "at": 2, "public": True}
     events = [flare | {"table": list("abcdef")}]
     first, second = (data_of(MONS, pack=pack, options=dict(options), events=events) for _ in "ab")
@@ -40,6 +59,15 @@ def twin_data(options):
         data["cards"] = [{"id": "heroic-leader:british"}, {"id": "dissension:german"}]
         for id in ("ashby", "section-3", "vickers"):
             member(data, id)["hidden"] = True
+        data["tallies"] = [
+            {"id": "men", "name": "Men", "of": "unit", "start": 8},
+            {"id": "belts", "name": "Belts", "of": "unit", "start": 3, "secret": True},
+            {"id": "nerve", "name": "Nerve", "of": "nation", "secret": True},
+            {"id": "doom", "name": "Doom", "of": "game", "secret": True},
+        ]
+        member(data, "section-1")["leader"] = "ashby" if data is first else "other"
+    member(first, "british")["tallies"] = {"nerve": 7}
+    member(first, "vickers")["tallies"] = {"men": 3}
 
     def secret(id, like, **keys):
         return {"id": id, "name": id, "like": like, "nation": "british", "secret": True, **keys}
@@ -115,7 +143,11 @@ def choose(t):
         return Secret(ids=[t.pick("section-1", "section-3")])
     # A hidden unit that fired would come out, and a second answer withdraws the first.
     if view.question and (view.card.kind == "mad-minute" or view.question.chosen):
-        return {"ids": [t.pick(*UNITS[:2])]}
+        return {"ids": [t.pick(*UNITS[:2])], "mark": "down"}
+    if view.card and view.card.kind == "orders":
+        return t.pick(
+            {"ids": [unit(t)], "mark": "down"}, Secret(ids=["section-3"], mark="charging")
+        )
     if view.card and view.card.kind == "heroic-leader":
         return t.pick({"ids": ["hill"], "text": "A leap"}, Secret(ids=["ashby"], text="A crawl"))
     return t.pick({"ids": [unit(t)]}, {"ids": ["section-1"]}, Secret(ids=["section-3"]))
@@ -129,7 +161,7 @@ def mark(t):
             "as": t.pick("activated", "fired", "hidden", "charging"),
             "on": on,
         },
-        Secret({"unit": "section-3", "as": t.pick("activated", "charging"), "on": on}),
+        Secret({"unit": "section-3", "as": t.pick("activated", "charging", "down"), "on": on}),
     )
 
 
@@ -142,15 +174,42 @@ def add_leader(t):
 
 def add_unit(t):
     return t.pick(
-        {"nation": "german", "name": "Fresh", "type": "support", "traits": ["veteran"]},
+        {
+            "nation": "german",
+            "name": "Fresh",
+            "type": "support",
+            "traits": ["veteran"],
+            "leader": "roth",
+            "player": "Yan",
+        },
         Secret(nation="british", name="Lurker", id="lurker", type="tank", hidden=True),
     )
 
 
 def overrule(t):
-    do = t.pick("play", "spend", "choose")
+    do = t.pick("play", "spend", "choose", "act")
     keys = CardTwins.makers[do](t)
     return type(keys)(command={"do": do, **keys})
+
+
+def act(t):
+    british = {"nation": "british"}
+    return t.pick(
+        british | {"action": "boost"},
+        british | {"action": "lead", "ids": [leader(t)]},
+        british | {"action": t.pick("duck", "stay"), "ids": [unit(t)]},
+        Secret(british, action=t.pick("duck", "stay"), ids=["section-3"]),
+    )
+
+
+def tally(t):
+    return t.pick(
+        {"tally": "men", "id": unit(t), "change": -1},
+        Secret(tally="men", id="vickers", change=-1),
+        Secret(tally="belts", id="section-1", change=1),
+        Secret(tally="nerve", id="british", change=1),
+        Secret(tally="doom", id="game", change=1),
+    )
 
 
 def effect(t):
@@ -163,6 +222,8 @@ class CardTwins(Twins):
     makers = shared_makers() | {
         "draw": lambda t: t.pick({}, {}, {"card": t.pick(*CARDS)}),
         "play": play,
+        "act": act,
+        "tally": tally,
         "choose": choose,
         "mark": mark,
         "shock": lambda t: t.pick({"unit": unit(t), "change": 2}, Secret(unit="vickers", change=1)),

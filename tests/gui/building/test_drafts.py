@@ -74,7 +74,8 @@ def test_a_draft_in_format_1_opens_whole(launch, home):
     stored = shutil.copy(DATA.parent / "saves" / "draft-1.json", home / "draft.json")
     title = json.loads(stored.read_bytes())["scenario"]["title"]
     draft = launch().build().draft
-    assert draft.scenario == load_scenario(MONS).but(title=title)
+    assert draft.scenario == load_scenario(MONS).but(title=title, pack=draft.scenario.pack)
+    assert draft.scenario.pack.kinds.keys() == load_scenario(MONS).pack.kinds.keys()
 
 
 def test_drafts_that_cannot_be_read_are_all_kept(launch, home):

@@ -121,8 +121,8 @@ def test_one_click_sets_or_clears_each_mark(umpire):
             assert getattr(umpire.view.units["uhlans"], mark) == expected
     for column in ("plus", "plus", "minus"):
         umpire.click_mark("uhlans", column)
-    umpire.press("Right", "Right", "Return")
-    assert umpire.view.units["uhlans"].shock == 2
+    umpire.type("3")
+    assert umpire.view.units["uhlans"].shock == 4
 
 
 def test_questions_are_answered_beside_the_card(umpire):

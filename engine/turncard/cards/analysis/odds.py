@@ -6,18 +6,18 @@ from dataclasses import dataclass
 from fractions import Fraction
 from math import comb
 
-from turncard.cards.events import TurnBegan
 from turncard.cards.rules.dealer import Dealer
-from turncard.cards.rules.drawing import begin_turn, lapsing
-from turncard.cards.setup.scenario import CardScenario
-from turncard.cards.setup.verbs import End, setting
+from turncard.cards.rules.drawing import begin_turn, gather_cards
+from turncard.cards.setup.pack import Kind
+from turncard.cards.setup.scenario import CardScenario, CustomCard
+from turncard.cards.setup.verbs import Activate, Discard, End, setting
 from turncard.cards.state import State
 from turncard.cards.view.designs import Designs, in_pack_order, title
 from turncard.cards.view.models import Face
 from turncard.cards.view.visibility import Sight
 from turncard.core.header import Livery
 from turncard.core.play.blocks import Block, Paragraph, Table
-from turncard.core.text import _, chance, decimal, exactly
+from turncard.core.text import Text, _, chance, decimal, english, exactly, joined, msg
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,6 +74,8 @@ class DeckOdds:
     """By the nation's id."""
     no_leader_for_player: dict[str, Fraction]
     lengths: dict[int, Fraction]
+    leaves_out: tuple[Text, ...]
+    """What the pack can do that these odds do not foresee."""
 
     @property
     def mean_length(self) -> Fraction:
@@ -85,6 +87,7 @@ class DeckOdds:
             "no_leader": exactly(self.no_leader_for_nation),
             "no_leader_for_player": exactly(self.no_leader_for_player),
             "turn_length": exactly(self.lengths),
+            "leaves_out": [english(each) for each in self.leaves_out],
         }
 
     def blocks(self) -> Iterator[Block]:
@@ -92,6 +95,15 @@ class DeckOdds:
         yield Paragraph(self.length_sentence())
         if (table := self.no_leader_table()).rows:
             yield table
+        if self.leaves_out:
+            yield Paragraph(self.small_print())
+
+    def small_print(self) -> str:
+        usual = msg(
+            "These are the chances before the turn ends. They rest on which cards are left, "
+            "never on their order."
+        )
+        return str(joined([usual, *self.leaves_out], " "))
 
     def card_table(self) -> Table:
         rows = [
@@ -142,6 +154,7 @@ def odds(designs: Designs, state: State, viewer: str) -> DeckOdds:
         no_leader_for_nation=no_leader({id: id for id in state.hands}) if has_leaders else {},
         no_leader_for_player=no_leader({one.id: one.player for one in leaders}),
         lengths=pile.lengths(),
+        leaves_out=tuple(_left_out(scenario)),
     )
 
 
@@ -160,9 +173,24 @@ def _leader_cards(faces: Iterable[Face], scenario: CardScenario) -> list[Face]:
 
 
 def _next_turn(designs: Designs, state: State, viewer: str) -> State:
-    dealer = Dealer(designs, state, viewer)
-    if dealer.sight.umpire:
-        begin_turn(dealer)
+    sight = Sight(designs, state.forces, viewer)
+    if sight.umpire:
+        begin_turn(dealer := Dealer(designs, state))
     else:  # He does not know what the scenario will add.
-        dealer.emit(TurnBegan(lapsed=lapsing(dealer.scenario.pack, state)))
+        gather_cards(dealer := Dealer(designs, state.but(kept=sight.narrowed(state).kept)))
     return dealer.state
+
+
+def _left_out(scenario: CardScenario) -> Iterator[Text]:
+    pack = scenario.pack
+    cards: list[Kind | CustomCard] = [*pack.cards, *scenario.custom_cards]
+    if any(
+        type(e) is Discard or type(e) is Activate for each in pack.actions for e in each.effects
+    ):
+        yield msg("They count only cards that are drawn, and take it that no action is taken.")
+    if any(type(e) is Discard for each in cards for e in each.effects):
+        yield msg("They leave out that some cards take others from the pile.")
+    if pack.changing_kinds:
+        yield msg("They leave out cards that may yet join or leave the deck.")
+    if pack.turn_ends:
+        yield msg("They leave out that the pack's own condition may end the turn sooner.")

@@ -3,7 +3,9 @@
 from turncard.cards.events.base import CardEvent
 from turncard.cards.events.copies import CardAimed, CardMoved, CardsMade
 from turncard.cards.events.effects import (
+    ActionTaken,
     Asked,
+    Boosted,
     Chosen,
     DiceGranted,
     EffectBegan,
@@ -16,6 +18,7 @@ from turncard.cards.events.effects import (
 from turncard.cards.events.members import (
     Arrived,
     Enlisted,
+    Kept,
     Lost,
     Marked,
     Merged,
@@ -25,6 +28,7 @@ from turncard.cards.events.members import (
     StatusSet,
 )
 from turncard.cards.events.turn import (
+    Announced,
     Counted,
     Drawn,
     GameOver,
@@ -36,9 +40,38 @@ from turncard.cards.events.turn import (
 )
 
 __all__ = [
-    "Arrived", "Asked", "CardAimed", "CardEvent", "CardMoved", "CardsMade", "Chosen", "Counted",
-    "DiceGranted", "Drawn", "EffectBegan", "EffectEnded", "EffectLifted", "Enlisted",
-    "GameOver", "Happened", "LeaderActivated", "Lost", "Marked", "Merged", "PaperSet", "Played",
-    "RangeSet", "Renamed", "ShockSet", "Shuffled", "Spent", "StatusSet", "TurnBegan",
+    "ActionTaken",
+    "Announced",
+    "Arrived",
+    "Asked",
+    "Boosted",
+    "CardAimed",
+    "CardEvent",
+    "CardMoved",
+    "CardsMade",
+    "Chosen",
+    "Counted",
+    "DiceGranted",
+    "Drawn",
+    "EffectBegan",
+    "EffectEnded",
+    "EffectLifted",
+    "Enlisted",
+    "GameOver",
+    "Happened",
+    "Kept",
+    "LeaderActivated",
+    "Lost",
+    "Marked",
+    "Merged",
+    "PaperSet",
+    "Played",
+    "RangeSet",
+    "Renamed",
+    "ShockSet",
+    "Shuffled",
+    "Spent",
+    "StatusSet",
+    "TurnBegan",
     "TurnEnded",
 ]  # fmt: skip

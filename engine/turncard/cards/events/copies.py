@@ -30,6 +30,7 @@ def put_down(state: State) -> dict[str, object]:
         "activation": None,
         "action_dice": None,
         "question": None,
+        "announced": (),
         "reminders": reminders,
     }
 

@@ -9,10 +9,13 @@ from turncard.cards.state import Activation, Question, State, Waiting
 class LeaderActivated(CardEvent):
     type: Literal["leader-activated"] = "leader-activated"
     leader: str
+    by_action: bool = False
 
     def evolve(self, state: State) -> State:
         acted = state.acted if self.leader in state.acted else (*state.acted, self.leader)
-        return state.but(activation=Activation(leader=self.leader), acted=acted)
+        return state.but(
+            activation=Activation(leader=self.leader, by_action=self.by_action), acted=acted
+        )
 
 
 class DiceGranted(CardEvent):
@@ -68,6 +71,27 @@ class Played(CardEvent):
         if activation := state.activation:
             return state.but(activation=activation.but(bonus=activation.bonus + self.bonus))
         return state
+
+
+class ActionTaken(CardEvent):
+    """What it cost and what it did follow as events of their own."""
+
+    type: Literal["action-taken"] = "action-taken"
+    action: str
+    nation: str
+    on: str | None = None
+
+    def evolve(self, state: State) -> State:
+        return state
+
+
+class Boosted(CardEvent):
+    type: Literal["boosted"] = "boosted"
+    bonus: int
+
+    def evolve(self, state: State) -> State:
+        assert state.activation
+        return state.but(activation=state.activation.but(bonus=state.activation.bonus + self.bonus))
 
 
 class Spent(CardEvent):

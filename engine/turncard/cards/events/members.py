@@ -3,12 +3,17 @@
 from typing import Literal
 
 from turncard.cards.events.base import CardEvent
-from turncard.cards.forces import Leader, Mark, Status, Unit
+from turncard.cards.forces import OWN_MARKS, Leader, Status, Unit
 from turncard.cards.state import State
 
 
 def _with_member(state: State, id: str, **changes: object) -> State:
     return state.but(forces=state.forces.changed(id, **changes))
+
+
+def _with_or_without(items: tuple[str, ...], item: str, on: bool) -> tuple[str, ...]:
+    others = tuple(each for each in items if each != item)
+    return (*others, item) if on else others
 
 
 class Enlisted(CardEvent):
@@ -30,14 +35,30 @@ class Enlisted(CardEvent):
 class Marked(CardEvent):
     type: Literal["marked"] = "marked"
     id: str
-    mark: Mark
+    mark: str
     on: bool = True
 
     def evolve(self, state: State) -> State:
         if self.mark == "fired":
             under = state.draws if self.on else None
             return _with_member(state, self.id, fired=self.on, fired_under=under)
-        return _with_member(state, self.id, **{self.mark: self.on})
+        if self.mark == "activated" and self.id in state.forces.leaders:
+            return state.but(acted=_with_or_without(state.acted, self.id, self.on))
+        if self.mark in OWN_MARKS:
+            return _with_member(state, self.id, **{self.mark: self.on})
+        marks = state.forces.member(self.id).marks
+        return _with_member(state, self.id, marks=_with_or_without(marks, self.mark, self.on))
+
+
+class Kept(CardEvent):
+    """It keeps its marks through the next turn, for which one `token` stays out of the pile."""
+
+    type: Literal["kept"] = "kept"
+    id: str
+    token: str | None = None
+
+    def evolve(self, state: State) -> State:
+        return state.but(kept={**state.kept, self.id: self.token})
 
 
 class ShockSet(CardEvent):

@@ -13,16 +13,26 @@ class TurnBegan(CardEvent):
 
     type: Literal["turn-began"] = "turn-began"
     lapsed: tuple[int, ...] = ()
+    cleared: tuple[str, ...] = ()
+    """The pack's marks that last a turn."""
 
     def evolve(self, state: State) -> State:
+        kept = state.kept
         units = {
             id: unit.but(
-                activated=False, fired=False, fired_earlier=unit.fired or unit.fired_earlier
+                activated=unit.activated and id in kept,
+                fired=False,
+                fired_earlier=unit.fired or unit.fired_earlier,
             )
             if unit.activated or unit.fired
             else unit
             for id, unit in state.forces.units.items()
         }
+        forces = state.forces.but(units=units)
+        for id, member in forces.members().items() if self.cleared else ():
+            if member.marks and id not in kept:
+                left = tuple(mark for mark in member.marks if mark not in self.cleared)
+                forces = forces.changed(id, marks=left)
         hands = {
             nation: tuple(copy for copy in hand if copy not in self.lapsed)
             for nation, hand in state.hands.items()
@@ -30,12 +40,13 @@ class TurnBegan(CardEvent):
         return state.but(
             **put_down(state) | {"reminders": ()},
             turn=state.turn + 1,
-            forces=state.forces.but(units=units),
+            forces=forces,
             pile=state.pile + state.discard + self.lapsed,
             discard=(),
             hands=hands,
             drawn=(),
-            acted=(),
+            acted=tuple(id for id in state.acted if id in kept) if kept else (),
+            kept={},
             happenings=(),
             ends=0,
             ended=False,
@@ -63,6 +74,16 @@ class Drawn(CardEvent):
         return state.but(drawn=(*state.drawn, self.card), draws=state.draws + 1, **changes)
 
 
+class Announced(CardEvent):
+    """The card that is up set off one of the pack's announcements."""
+
+    type: Literal["announced"] = "announced"
+    id: str
+
+    def evolve(self, state: State) -> State:
+        return state.but(announced=(*state.announced, self.id))
+
+
 class Counted(CardEvent):
     """An End of Turn card or a Blank is added to its tally."""
 
@@ -75,7 +96,7 @@ class Counted(CardEvent):
 
 class TurnEnded(CardEvent):
     type: Literal["turn-ended"] = "turn-ended"
-    by: Literal["card", "empty-pile", "umpire"]
+    by: Literal["card", "empty-pile", "condition", "umpire"]
 
     def evolve(self, state: State) -> State:
         return state.but(ended=True, waiting=(), **({} if self.by == "card" else put_down(state)))

@@ -1,16 +1,18 @@
 """One step of a card game as it is decided, with the moves that commands and verbs share."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from typing import Literal
 
 from turncard.cards import events as ev
-from turncard.cards.commands import Choose, Draw, Overrule, Play, Spend
-from turncard.cards.forces import Card, Forces, Leader, Mark, Unit
+from turncard.cards.commands import Act, Choose, Draw, Overrule, Play, Spend
+from turncard.cards.forces import Card, Leader, Unit
 from turncard.cards.setup.catalogue import catalogue, no_such_card
-from turncard.cards.setup.deck import DeckEntry, build_deck
-from turncard.cards.setup.pack import Kind
+from turncard.cards.setup.condition import Selector
+from turncard.cards.setup.deck import DeckEntry, deck_in
+from turncard.cards.setup.pack import CUSTOM, Kind
 from turncard.cards.setup.scenario import CardChange, ScenarioEvent, When
+from turncard.cards.setup.situation import Situation
 from turncard.cards.state import State
 from turncard.cards.view.designs import Designs
 from turncard.cards.view.visibility import Sight
@@ -20,13 +22,15 @@ from turncard.core.errors import Refused
 from turncard.core.model import UMPIRE
 from turncard.core.play.commands import Forbidden
 from turncard.core.play.decision import Decision, look_up
+from turncard.core.play.events import TallySet
+from turncard.core.tallies import Tally
 from turncard.core.text import Text, msg
 
 
 class Dealer(Decision[State]):
     def __init__(self, designs: Designs, state: State, viewer: str = UMPIRE) -> None:
         """`viewer` gave the command. Whether it is refused must tell him nothing new."""
-        super().__init__(state, designs.scenario.pack.options)
+        super().__init__(state, designs.scenario.pack.options, designs.book)
         self.scenario = designs.scenario
         self.overruled = False
         self._designs, self._viewer = designs, viewer
@@ -40,7 +44,14 @@ class Dealer(Decision[State]):
         """The state as he who gave the command knows it."""
         return self.state if self._viewer == UMPIRE else self.sight.narrowed(self.state)
 
-    def forbid(self, why: Text, command: Draw | Play | Choose | Spend) -> None:
+    @property
+    def situation(self) -> Situation:
+        return Situation.of(self.scenario, self.state)
+
+    def owners(self, tally: Tally) -> Mapping[str, Text]:
+        return self.sight.tally_owners(tally)
+
+    def forbid(self, why: Text, command: Draw | Play | Choose | Spend | Act) -> None:
         """Refuses what is illegal but possible, unless the umpire has overruled the rules."""
         if not self.overruled:
             raise Forbidden(why, Overrule(command=command))
@@ -54,11 +65,11 @@ class Dealer(Decision[State]):
             return found
         return look_up(self.sight.members(), id, msg("There is no Leader or unit “{id}”.", id=id))
 
-    def member(self, id: str) -> Leader | Unit:
+    def member(self, id: str, or_reserve: bool = False) -> Leader | Unit:
         member = self.anyone(id)
         if member.lost:
             raise Refused(msg("{name} is lost.", name=member.name))
-        if member.reserve:
+        if member.reserve and not or_reserve:
             raise Refused(msg("{name} is still in reserve.", name=member.name))
         return member
 
@@ -70,6 +81,15 @@ class Dealer(Decision[State]):
     def unit(self, id: str) -> Unit:
         if type(member := self.member(id)) is not Unit:
             raise Refused(msg("{name} is a Leader, not a unit.", name=member.name))
+        return member
+
+    def one_for(self, selector: Selector, id: str) -> Leader | Unit:
+        """Someone whom even a ruling could name where a pack has this selector."""
+        member = self.member(id, or_reserve=selector.reserve is not False)
+        if selector.who == "units" and type(member) is not Unit:
+            raise Refused(msg("{name} is a Leader, not a unit.", name=member.name))
+        if selector.who == "leaders" and type(member) is not Leader:
+            raise Refused(msg("{name} is a unit, not a Leader.", name=member.name))
         return member
 
     def nation(self, id: str) -> str:
@@ -86,20 +106,38 @@ class Dealer(Decision[State]):
 
     # The forces.
 
-    def mark(self, id: str, mark: Mark, on: bool = True) -> None:
+    def mark(self, id: str, mark: str, on: bool = True) -> None:
+        member = self.state.forces.member(id)
+        has = self._has_acted(id) if mark == "activated" else member.has(mark)
         # Fire is recorded even if the mark is there: it matters under which card a unit fired.
-        if getattr(self.state.forces.member(id), mark) != on or (mark == "fired" and on):
-            self.emit(ev.Marked(id=id, mark=mark, on=on))
+        if has == on and not (mark == "fired" and on):
+            return
+        marks = self.scenario.pack.all_marks
+        is_order = mark in marks and marks[mark].order
+        for other in member.marks if is_order and on else ():
+            if marks[other].order:
+                self.emit(ev.Marked(id=id, mark=other, on=False))
+        self.emit(ev.Marked(id=id, mark=mark, on=on))
+        if is_order:
+            self.mark(id, "activated", on)
 
-    def change_shock(self, id: str, change: int) -> None:
-        unit = self.unit(id)
-        if (shock := max(0, unit.shock + change)) != unit.shock:
-            self.emit(ev.ShockSet(id=id, shock=shock))
+    def give_mark(self, member: Leader | Unit, mark: str, on: bool = True) -> None:
+        """One that fires is hidden no more."""
+        if mark == "fired" and type(member) is not Unit:
+            return
+        if mark == "fired" and on:
+            self.mark(member.id, "hidden", on=False)
+        self.mark(member.id, mark, on)
+
+    def change_shock(self, unit: Unit, change: int) -> None:
+        was = self.state.forces.units[unit.id].shock
+        if (shock := max(0, was + change)) != was:
+            self.emit(ev.ShockSet(id=unit.id, shock=shock))
 
     @contextmanager
     def deck_following_forces(self) -> Iterator[None]:
         """Adds and removes the cards of those who come and go inside the block."""
-        was_present, before, forces = self._present(), self._wanted(), self.state.forces
+        was_present, before, earlier = self._present(), self._wanted(), self.situation
         yield
         after, gone = self._wanted(), was_present - self._present()
         for copy in self.state.in_play():
@@ -112,11 +150,27 @@ class Dealer(Decision[State]):
                 continue
             if kind and kind.copies == "living-units" and wants != had:
                 # Spent tokens follow the units that have acted, and the bag follows the rest.
-                now, then = (_acted(each, entry.card, kind) for each in (self.state.forces, forces))
+                now, then = (_acted(each, entry.card, kind) for each in (self.situation, earlier))
                 self._change_tokens(entry.card, now - then, spent=True)
                 self._change_tokens(entry.card, (wants - now) - (had - then), spent=False)
             elif wants > had:
                 self.set_copies(entry.card, max(wants, len(self.state.copies_of(id))))
+
+    def changing_cards(self) -> dict[Card, int]:
+        """How many there should be of each card whose condition play can change."""
+        kinds, wanted = self.scenario.pack.changing_kinds, self._wanted()
+        cards = catalogue(self.scenario, self.state.forces).items()
+        return {
+            card: wanted[id].copies if id in wanted else 0
+            for id, card in cards
+            if card.kind in kinds and not id.startswith(f"{CUSTOM}:")
+        }
+
+    def follow_conditions(self, before: Mapping[Card, int]) -> None:
+        """Cards join and leave as their conditions change. One that is up stays this turn."""
+        for card, copies in self.changing_cards().items():
+            if copies != before.get(card) and self.state.up not in self.state.copies_of(card.id):
+                self.set_copies(card, copies)
 
     def _change_tokens(self, card: Card, change: int, spent: bool) -> None:
         state = self.state
@@ -134,7 +188,7 @@ class Dealer(Decision[State]):
         return {id for id, member in self.state.forces.members().items() if member.present}
 
     def _wanted(self) -> dict[str, DeckEntry]:
-        return build_deck(self.scenario, self.state.forces, self.state.turn)
+        return deck_in(self.situation, self.state.turn)
 
     # The cards.
 
@@ -180,7 +234,7 @@ class Dealer(Decision[State]):
 
     # The scenario's events.
 
-    def end_turn(self, by: Literal["card", "empty-pile", "umpire"]) -> None:
+    def end_turn(self, by: Literal["card", "empty-pile", "condition", "umpire"]) -> None:
         self.emit(ev.TurnEnded(by=by))
         self.run_events("end-of-turn", self.state.turn)
 
@@ -190,6 +244,12 @@ class Dealer(Decision[State]):
             once_more = when == "end-of-turn" or event.id not in self.state.events_done
             if once_more and event.is_due(when, number):
                 self.happen(event)
+
+    def tally_changed(self, event: TallySet) -> None:
+        for plan in self.scenario.events:
+            reached = plan.is_reached(event.tally, event.owner, event.was, event.value)
+            if plan.when == "tally" and reached and plan.id not in self.state.events_done:
+                self.happen(plan)
 
     def happen(self, event: ScenarioEvent) -> None:
         die = self.state.chance.dice(1, dice_stream(event.public))[0] if event.table else None
@@ -205,5 +265,5 @@ class Dealer(Decision[State]):
             self.emit(ev.GameOver())
 
 
-def _acted(forces: Forces, token: Card, kind: Kind) -> int:
-    return sum(unit.activated for unit in forces.units_of(token.nation) if kind.when.fits(unit))
+def _acted(situation: Situation, token: Card, kind: Kind) -> int:
+    return sum(map(situation.has_acted, situation.tokens_for(kind, token)))

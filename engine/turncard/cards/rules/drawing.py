@@ -1,12 +1,13 @@
 """Setting the table, beginning a turn and drawing a card."""
 
-from itertools import chain
+from itertools import chain, takewhile
 
 from turncard.cards import events as ev
 from turncard.cards.commands import BringUp, Draw
 from turncard.cards.forces import Card
 from turncard.cards.rules.dealer import Dealer
 from turncard.cards.rules.effects import resolve
+from turncard.cards.setup.allowed import in_pile
 from turncard.cards.setup.deck import build_deck
 from turncard.cards.setup.pack import Pack
 from turncard.cards.setup.scenario import CardScenario
@@ -18,6 +19,9 @@ from turncard.core.errors import Refused
 from turncard.core.options import in_force
 from turncard.core.play.commands import Forbidden
 from turncard.core.text import msg
+
+_NOBODYS = Card.model_construct(id="", kind=None)
+"""With this as its card, a condition is about every nation."""
 
 
 def empty_table(scenario: CardScenario, seed: int) -> State:
@@ -53,8 +57,22 @@ def lapsing(pack: Pack, state: State) -> tuple[int, ...]:
     )
 
 
+def gather_cards(dealer: Dealer) -> None:
+    """The part of a new turn that anyone could foresee."""
+    pack, kept = dealer.scenario.pack, dealer.state.kept
+    cleared = tuple(id for id, mark in pack.all_marks.items() if mark.lasts == "turn")
+    dealer.emit(ev.TurnBegan(lapsed=lapsing(pack, dealer.state), cleared=cleared))
+    for id, token in kept.items():
+        member = dealer.state.forces.member(id)
+        copy = in_pile(dealer.state, token, member.nation, id) if token else None
+        if copy is not None and not member.lost:
+            dealer.emit(ev.CardMoved(card=copy, to="discard", why="spent"))
+
+
 def begin_turn(dealer: Dealer) -> None:
-    dealer.emit(ev.TurnBegan(lapsed=lapsing(dealer.scenario.pack, dealer.state)))
+    gather_cards(dealer)
+    if dealer.scenario.pack.changing_kinds:
+        dealer.follow_conditions({})
     turn = dealer.state.turn
     for entry in dealer.scenario.cards:
         if entry.from_turn == turn > 1:
@@ -81,6 +99,8 @@ def draw(dealer: Dealer, command: Draw) -> None:
         turn_up(dealer, _in_pile(dealer, command.card), picked=not state.paper)
     elif not state.pile:
         dealer.end_turn("empty-pile")
+    elif (ends := dealer.scenario.pack.turn_ends) and dealer.situation.holds(ends, _NOBODYS):
+        dealer.end_turn("condition")
     else:
         if state.paper:
             dealer.forbid(msg("The deck is on paper: name the card that was drawn."), command)
@@ -106,18 +126,36 @@ def turn_up(dealer: Dealer, copy: int, picked: bool = False) -> None:
     card, earlier = dealer.state.deck[copy], len(dealer.state.waiting)
     pack = dealer.scenario.pack
     dealer.emit(ev.Drawn(card=copy, picked=picked))
-    if card.kind:
-        resolve(dealer, card, pack.kinds[card.kind].effects)
+    if pack.announcements:
+        _announce(dealer)
+    resolve(dealer, card, dealer.scenario.effects_of(card))
     if card.secret and pack.disguise and card.kind != pack.disguise:
         # It does all that its disguise does, or the players could tell them apart.
         resolve(
             dealer, Card(id=pack.disguise, kind=pack.disguise), pack.kinds[pack.disguise].effects
         )
     if earlier and not dealer.state.ended:
-        _settle_waiting(dealer, earlier)
+        settle_waiting(dealer, earlier)
 
 
-def _settle_waiting(dealer: Dealer, count: int) -> None:
+def _announce(dealer: Dealer) -> None:
+    """Secret cards count as their disguise, since everyone hears this."""
+    pack, state = dealer.scenario.pack, dealer.state
+    cards = [state.deck[copy] for copy in reversed(state.drawn)]
+    kinds = [pack.disguise if card.secret else card.kind for card in cards]
+    in_a_row = len(list(takewhile(lambda kind: kind == kinds[0], kinds)))
+    about = _NOBODYS if cards[0].secret else cards[0].but(subject=None)
+    for each in pack.announcements:
+        due = (
+            each.card == kinds[0]
+            and in_a_row % each.in_a_row == 0
+            and (len(kinds) == 1 or not each.first)
+        )
+        if due and (not each.when or dealer.situation.holds(each.when, about)):
+            dealer.emit(ev.Announced(id=each.id))
+
+
+def settle_waiting(dealer: Dealer, count: int) -> None:
     """Each of the first `count` waiting effects hits the Leader who is up, lapses or waits on."""
     state, place = dealer.state, 0
     leader = state.forces.leaders[state.activation.leader] if state.activation else None

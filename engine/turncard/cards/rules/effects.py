@@ -1,27 +1,40 @@
 """What each verb does when its card is drawn, and when its question is answered."""
 
-from collections.abc import Iterable
-from typing import NamedTuple, get_args
+from collections.abc import Iterable, Sequence
+from typing import Literal, NamedTuple, get_args
 
 from turncard.cards import events as ev
-from turncard.cards.forces import Card, Unit
+from turncard.cards.commands import Choose
+from turncard.cards.forces import Card, Leader, Unit
 from turncard.cards.rules.dealer import Dealer
+from turncard.cards.setup.allowed import in_pile
+from turncard.cards.setup.condition import Selector
+from turncard.cards.setup.situation import EVERY_UNIT
 from turncard.cards.setup.verbs import (
+    SHOCK,
     Activate,
     Asking,
+    Boost,
+    ChangeBy,
     ChooseOne,
     Count,
     Dice,
+    Discard,
     Effect,
     End,
+    GiveMark,
     Hold,
+    Keep,
     Modify,
     Restrict,
     Verb,
     setting,
 )
 from turncard.cards.state import Question, Waiting
+from turncard.core.errors import Refused
 from turncard.core.handlers import Handlers
+from turncard.core.tallies import OF_A_MEMBER
+from turncard.core.text import joined, msg
 
 
 class Cause(NamedTuple):
@@ -29,19 +42,71 @@ class Cause(NamedTuple):
 
     dealer: Dealer
     card: Card
+    by_action: bool = False
+
+    def targets(self, selector: Selector | None) -> list[Leader | Unit]:
+        """Those whom the verb picks; else the card's own Leader or unit; else its nation's."""
+        if self.card.subject and not selector:
+            return [self.dealer.state.forces.member(self.card.subject)]
+        return self.dealer.situation.select(selector or EVERY_UNIT, self.card)
 
 
 def activate(cause: Cause, effect: Activate) -> None:
-    dealer, card = cause
-    forces = dealer.state.forces
-    if card.subject in forces.leaders:
-        dealer.emit(ev.LeaderActivated(leader=card.subject))
-    elif card.subject:
-        dealer.mark(card.subject, "activated")
-    else:
-        for unit in forces.units_of(card.nation):
-            if effect.unit_type in (None, unit.type):
-                dealer.mark(unit.id, "activated")
+    dealer, subject = cause.dealer, cause.card.subject
+    if subject in dealer.state.forces.leaders and not effect.units:
+        dealer.emit(ev.LeaderActivated(leader=subject, by_action=cause.by_action))
+        return
+    for one in cause.targets(effect.units):
+        if (
+            subject
+            or effect.unit_type is None
+            or (type(one) is Unit and one.type == effect.unit_type)
+        ):
+            dealer.mark(one.id, "activated")
+
+
+def boost(cause: Cause, effect: Boost) -> None:
+    if cause.dealer.state.activation:  # A ruling may have done without him.
+        cause.dealer.emit(ev.Boosted(bonus=effect.initiative))
+
+
+def change_by(cause: Cause, effect: ChangeBy) -> None:
+    _change(
+        cause, effect.tally, effect.change, cause.targets(effect.units) if effect.units else None
+    )
+
+
+def _change(cause: Cause, id: str, change: int, members: Sequence[Leader | Unit] | None) -> None:
+    """With no `members`, it changes the count of whomever the card is about."""
+    dealer = cause.dealer
+    if id == SHOCK:
+        for one in cause.targets(None) if members is None else members:
+            if type(one) is Unit:
+                dealer.change_shock(one, change)
+        return
+    tally = dealer.book.tallies[id]
+    owners = dealer.situation.owners(tally, cause.card)
+    if members is not None and tally.of in OF_A_MEMBER:
+        owners = [one.id for one in members if (type(one) is Unit) == (tally.of == "unit")]
+    for owner in owners:
+        dealer.add_to_tally(id, owner, change)
+
+
+def discard(cause: Cause, effect: Discard) -> None:
+    dealer, card = cause.dealer, cause.card
+    if (copy := in_pile(dealer.state, effect.card, card.nation, card.subject)) is not None:
+        why: Literal["spent", "moved"] = "spent" if cause.by_action else "moved"
+        dealer.emit(ev.CardMoved(card=copy, to="discard", why=why))
+
+
+def give_mark(cause: Cause, effect: GiveMark) -> None:
+    for one in cause.targets(effect.units):
+        cause.dealer.give_mark(one, effect.mark, effect.on)
+
+
+def keep(cause: Cause, effect: Keep) -> None:
+    if cause.card.subject:
+        cause.dealer.emit(ev.Kept(id=cause.card.subject, token=effect.card))
 
 
 def ask(cause: Cause, effect: ChooseOne) -> None:
@@ -55,8 +120,14 @@ def count(cause: Cause, effect: Count) -> None:
 
 
 def grant_dice(cause: Cause, effect: Dice) -> None:
-    dealer, card = cause
-    full = not effect.when or dealer.scenario.meets(effect.when, card.nation, dealer.state.forces)
+    dealer, card = cause.dealer, cause.card
+    # The keys `unit_type` and `unit_trait` look at the whole nation here, even on a unit's card.
+    about = (
+        card
+        if effect.when and (effect.when.units or effect.when.can_change)
+        else card.but(subject=None)
+    )
+    full = not effect.when or dealer.situation.holds(effect.when, about)
     dealer.emit(ev.DiceGranted(count=effect.count if full else effect.otherwise))
 
 
@@ -68,7 +139,7 @@ def end(cause: Cause, effect: End) -> None:
 
 
 def hold(cause: Cause, effect: Hold) -> None:
-    dealer, card = cause
+    dealer, card = cause.dealer, cause.card
     if nation := card.nation:
         dealer.emit(
             ev.CardMoved(card=dealer.state.drawn[-1], to="hand", nation=nation, why="drawn")
@@ -76,7 +147,7 @@ def hold(cause: Cause, effect: Hold) -> None:
 
 
 def modify(cause: Cause, effect: Modify) -> None:
-    dealer, card = cause
+    dealer, card = cause.dealer, cause.card
     options = dealer.state.options
     waiting = Waiting(
         card=card,
@@ -89,7 +160,7 @@ def modify(cause: Cause, effect: Modify) -> None:
 
 
 def restrict(cause: Cause, effect: Restrict) -> None:
-    dealer, card = cause
+    dealer, card = cause.dealer, cause.card
     state = dealer.state
     window = setting(effect.window, state.options)
 
@@ -108,6 +179,11 @@ def restrict(cause: Cause, effect: Restrict) -> None:
 
 _EFFECTS = Handlers[Cause, Effect]()
 _EFFECTS.on(Activate, activate)
+_EFFECTS.on(Boost, boost)
+_EFFECTS.on(ChangeBy, change_by)
+_EFFECTS.on(Discard, discard)
+_EFFECTS.on(GiveMark, give_mark)
+_EFFECTS.on(Keep, keep)
 _EFFECTS.on(ChooseOne, ask)
 _EFFECTS.on(Count, count)
 _EFFECTS.on(Dice, grant_dice)
@@ -118,15 +194,16 @@ _EFFECTS.on(Restrict, restrict)
 _EFFECTS.must_cover(get_args(Verb))
 
 
-def resolve(dealer: Dealer, card: Card, effects: Iterable[Effect]) -> None:
-    cause = Cause(dealer, card)
+def resolve(dealer: Dealer, card: Card, effects: Iterable[Effect], by_action: bool = False) -> None:
+    cause = Cause(dealer, card, by_action)
     for effect in effects:
         _EFFECTS.handle(cause, effect)
 
 
-def answer(dealer: Dealer, effect: Asking, ids: tuple[str, ...], text: str) -> None:
+def answer(dealer: Dealer, effect: Asking, card: Card, command: Choose) -> None:
+    ids = tuple(dict.fromkeys(command.ids))
     if type(effect) is ChooseOne:
-        _choose(dealer, effect, ids[0], text)
+        _choose(Cause(dealer, card), effect, command)
         return
     assert dealer.state.question
     for id in ids:
@@ -134,19 +211,22 @@ def answer(dealer: Dealer, effect: Asking, ids: tuple[str, ...], text: str) -> N
     _put_on_short_range(dealer, ids, earlier=dealer.state.question.hits, reminds=False)
 
 
-def _choose(dealer: Dealer, effect: ChooseOne, id: str, text: str) -> None:
-    if effect.among == "leaders":
-        dealer.leader(id)
-    else:
-        dealer.unit(id)
-    if effect.mark == "fired":
+def _choose(cause: Cause, effect: ChooseOne, command: Choose) -> None:
+    dealer, selector = cause.dealer, effect.selector
+    member = dealer.one_for(selector, command.ids[0])
+    if effect.marks and command.mark not in effect.marks:
+        raise Refused(msg("Give it a mark: {marks}.", marks=joined(effect.marks)))
+    marks = [mark for mark in (effect.mark, command.mark if effect.marks else None) if mark]
+    if "fired" in marks:
         # First, so that the log may name it: one that fires is hidden no more.
-        dealer.mark(id, "hidden", on=False)
-    dealer.emit(ev.Chosen(id=id, text=text))
-    if effect.mark:
-        dealer.mark(id, effect.mark)
+        dealer.mark(member.id, "hidden", on=False)
+    dealer.emit(ev.Chosen(id=member.id, text=command.text))
+    for mark in marks:
+        dealer.give_mark(member, mark)
     if effect.shock:
-        dealer.change_shock(id, effect.shock)
+        _change(cause, SHOCK, effect.shock, [member])
+    if effect.tally:
+        _change(cause, effect.tally, effect.change, [member])
 
 
 def _put_on_short_range(

@@ -1,16 +1,20 @@
 """The umpire's rulings on Leaders and units."""
 
+from collections.abc import Mapping
+
 from turncard.cards import commands as do
 from turncard.cards import events as ev
 from turncard.cards.forces import HIGHEST_STATUS, Leader, Unit
 from turncard.cards.rules.dealer import Dealer
 from turncard.cards.rules.drawing import draw
 from turncard.cards.rules.playing import remove
+from turncard.cards.setup.checks import check_nouns, check_status
+from turncard.cards.setup.condition import Selector
 from turncard.core import limits
-from turncard.core.errors import Refused
+from turncard.core.errors import BadInput, Refused
 from turncard.core.ids import make_id
 from turncard.core.play.commands import Remove
-from turncard.core.play.events import PlayedOn
+from turncard.core.play.events import PlayedOn, TallySet
 from turncard.core.text import msg, roman
 
 
@@ -53,12 +57,14 @@ def set_hidden(dealer: Dealer, ruling: do.Hide | do.Reveal) -> None:
 
 
 def split(dealer: Dealer, ruling: do.Split) -> None:
-    """The new half keeps the marks and the ammunition state, and takes half the Shock."""
+    """The new half keeps the marks and the ammunition state, and takes half of each count."""
     unit = dealer.unit(ruling.id)
     half = unit.but(id=_new_id(dealer, ruling.name), name=ruling.name, shock=unit.shock // 2)
     with dealer.deck_following_forces():
         dealer.emit(ev.Enlisted(units=(half,), from_unit=unit.id))
-    dealer.change_shock(unit.id, -half.shock)
+    dealer.change_shock(unit, -half.shock)
+    for tally, value in _tallies(dealer, unit):
+        _set_tallies(dealer, tally, {unit.id: value - value // 2, half.id: value // 2})
     _follow_with_cards(dealer, unit.id, half.id)
     if (asked := dealer.state.question) and unit.id in asked.hits:
         both = {"hits": (*asked.hits, half.id), "chosen": (*asked.chosen, half.id)}
@@ -66,7 +72,7 @@ def split(dealer: Dealer, ruling: do.Split) -> None:
 
 
 def merge(dealer: Dealer, ruling: do.Merge) -> None:
-    """The whole has both parts' Shock and marks, and is hidden only if both were."""
+    """The whole has both parts' counts and marks, and is hidden only if both were."""
     part, rest = dealer.unit(ruling.id), dealer.unit(ruling.into)
     if part.id == rest.id:
         raise Refused(msg("A unit cannot merge with itself."))
@@ -75,15 +81,32 @@ def merge(dealer: Dealer, ruling: do.Merge) -> None:
     if part.hidden != rest.hidden:
         dealer.mark(part.id, "hidden", on=False)
         dealer.mark(rest.id, "hidden", on=False)
-    either = ("activated", "fired", "charging", "short_range", "fired_earlier")
+    either = ("activated", "fired", "short_range", "fired_earlier")
     whole = dealer.unit(rest.id).but(
         shock=part.shock + rest.shock,
+        marks=tuple(dict.fromkeys(rest.marks + part.marks)),
         fired_under=max(part.fired_under or 0, rest.fired_under or 0) or None,
         **{mark: getattr(part, mark) or getattr(rest, mark) for mark in either},
     )
+    for (tally, value), (_same, more) in zip(
+        _tallies(dealer, rest), _tallies(dealer, part), strict=True
+    ):
+        _set_tallies(dealer, tally, {rest.id: value + more})
     with dealer.deck_following_forces():
         dealer.emit(ev.Merged(id=part.id, whole=whole))
     _follow_with_cards(dealer, part.id, rest.id)
+
+
+def _tallies(dealer: Dealer, unit: Unit) -> list[tuple[str, int]]:
+    ids = [id for id, tally in dealer.book.tallies.items() if tally.of == "unit"]
+    return [(id, dealer.book.value(dealer.state.tallies, id, unit.id)) for id in ids]
+
+
+def _set_tallies(dealer: Dealer, tally: str, values: Mapping[str, int]) -> None:
+    """The men only change units, so this sets off no event."""
+    for owner, value in values.items():
+        if (was := dealer.book.value(dealer.state.tallies, tally, owner)) != value:
+            dealer.emit(TallySet(tally=tally, owner=owner, was=was, value=value))
 
 
 def _follow_with_cards(dealer: Dealer, unit: str, heir: str) -> None:
@@ -94,7 +117,16 @@ def _follow_with_cards(dealer: Dealer, unit: str, heir: str) -> None:
 
 
 def enlist(dealer: Dealer, ruling: do.AddLeader | do.AddUnit) -> None:
-    fields = ruling.model_dump(exclude={"do", "reason", "cites"})
+    try:
+        if isinstance(ruling, do.AddLeader):
+            check_status(ruling.status, dealer.scenario.pack)
+        else:
+            check_nouns(ruling.type, ruling.traits, dealer.scenario.pack)
+    except BadInput as error:
+        raise Refused.because(error) from None
+    if isinstance(ruling, do.AddUnit) and ruling.leader:
+        _leader_for(dealer, ruling.nation, ruling.leader)
+    fields = ruling.model_dump(exclude={"do", "reason", "cites"}, exclude_none=True)
     fields |= {
         "id": _new_id(dealer, ruling.name, ruling.id),
         "nation": dealer.nation(ruling.nation),
@@ -104,6 +136,13 @@ def enlist(dealer: Dealer, ruling: do.AddLeader | do.AddUnit) -> None:
             dealer.emit(ev.Enlisted(leaders=(Leader(**fields),)))
         else:
             dealer.emit(ev.Enlisted(units=(Unit(**fields),)))
+
+
+def _leader_for(dealer: Dealer, nation: str, id: str) -> Leader | Unit:
+    leader = dealer.one_for(Selector(who="leaders", reserve="any"), id)
+    if leader.nation != nation:
+        raise Refused(msg("{name} is of another nation.", name=leader.name))
+    return leader
 
 
 def _new_id(dealer: Dealer, name: str, wanted: str | None = None) -> str:

@@ -6,13 +6,26 @@ from turncard.cards import commands as do
 from turncard.cards.rules import card_rulings, drawing, force_rulings, playing
 from turncard.cards.rules.dealer import Dealer
 from turncard.core.handlers import Handlers
-from turncard.core.play.commands import Command, Note, Remove, RollDice, Ruling, SetOption
+from turncard.core.play.commands import (
+    ChangeTally,
+    Command,
+    Note,
+    Remove,
+    RollDice,
+    Ruling,
+    SetOption,
+)
 
 
 def decide(dealer: Dealer, command: Command) -> Dealer:
     if Ruling in type(command).__mro__:  # isinstance() on a model is several times slower.
         dealer.open_ruling(cast(Ruling, command))
-    HANDLERS.handle(dealer, command)
+    if dealer.scenario.pack.changing_kinds:
+        before = dealer.changing_cards()
+        HANDLERS.handle(dealer, command)
+        dealer.follow_conditions(before)
+    else:
+        HANDLERS.handle(dealer, command)
     return dealer
 
 
@@ -24,10 +37,12 @@ def _overrule(dealer: Dealer, ruling: do.Overrule) -> None:
 HANDLERS = Handlers[Dealer, Command]()
 HANDLERS.on(Note, Dealer.note)
 HANDLERS.on(RollDice, Dealer.roll_dice)
+HANDLERS.on(ChangeTally, Dealer.change_tally)
 HANDLERS.on(SetOption, Dealer.set_option)
 HANDLERS.on(do.Draw, drawing.draw)
 HANDLERS.on(do.Play, playing.play)
 HANDLERS.on(do.Choose, playing.choose)
+HANDLERS.on(do.Act, playing.act)
 HANDLERS.on(do.SetMark, playing.set_mark)
 HANDLERS.on(do.ChangeShock, playing.change_shock)
 HANDLERS.on(do.Spend, playing.spend)

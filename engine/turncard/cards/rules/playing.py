@@ -1,16 +1,38 @@
 """The ordinary commands, between one draw and the next."""
 
 from turncard.cards import events as ev
-from turncard.cards.commands import ChangeShock, Choose, Play, SetMark, SetPaper, Spend, Trigger
+from turncard.cards.commands import (
+    Act,
+    ChangeShock,
+    Choose,
+    Play,
+    SetMark,
+    SetPaper,
+    Spend,
+    Trigger,
+)
+from turncard.cards.forces import OWN_MARKS
 from turncard.cards.rules.dealer import Dealer
-from turncard.cards.rules.effects import answer
-from turncard.cards.setup.allowed import asking, best_playable, choices, why_unplayable
+from turncard.cards.rules.drawing import settle_waiting
+from turncard.cards.rules.effects import answer, resolve
+from turncard.cards.setup.allowed import (
+    action_card,
+    action_choices,
+    asking,
+    best_playable,
+    choices,
+    payment,
+    why_not_now,
+    why_unplayable,
+)
+from turncard.cards.setup.situation import EVERY_UNIT
 from turncard.cards.setup.titles import card_title
 from turncard.cards.setup.verbs import ChooseOne, Hold, setting
 from turncard.core.errors import Refused
 from turncard.core.play.commands import Remove
 from turncard.core.play.decision import look_up
 from turncard.core.text import msg
+from turncard.core.validation import not_one_of
 
 
 def play(dealer: Dealer, command: Play) -> None:
@@ -24,10 +46,17 @@ def play(dealer: Dealer, command: Play) -> None:
         copy = best
     else:
         raise Refused(msg("No card in hand can be played now."))
+    dealer.emit(ev.Played(card=copy, bonus=_hold(dealer, copy).bonus))
+    _spend_card(dealer, copy)
+
+
+def _hold(dealer: Dealer, copy: int) -> Hold:
     kind = dealer.kind(dealer.state.deck[copy])
-    hold = (kind and kind.effect(Hold)) or Hold(bonus=0)
-    dealer.emit(ev.Played(card=copy, bonus=hold.bonus))
-    if setting(hold.returns, state.options) == "at-once":
+    return (kind and kind.effect(Hold)) or Hold(bonus=0)
+
+
+def _spend_card(dealer: Dealer, copy: int) -> None:
+    if setting(_hold(dealer, copy).returns, dealer.state.options) == "at-once":
         dealer.put_in_pile(copy, "spent")
     else:
         dealer.emit(ev.CardMoved(card=copy, to="discard", why="spent"))
@@ -44,35 +73,61 @@ def _held(dealer: Dealer, id: str) -> int:
 
 def choose(dealer: Dealer, command: Choose) -> None:
     state = dealer.known
-    effect = asking(dealer.scenario.pack, state)
+    effect = asking(dealer.scenario, state)
     if effect is None or state.question is None or state.up is None:
         raise Refused(msg("No card is asking anything."))
     ids = tuple(dict.fromkeys(command.ids))
     if type(effect) is ChooseOne and len(ids) != 1:
         raise Refused(msg("This card needs exactly one name."))
-    allowed = {member.id for member in choices(effect, state.forces, state.deck[state.up])}
-    members = [dealer.member(id) for id in ids]
+    card = state.deck[state.up]
+    allowed = {member.id for member in choices(effect, dealer.situation, card)}
     # The answer comes first, so that an impossible one is never offered as a ruling.
-    answer(dealer, effect, ids, command.text)
+    answer(dealer, effect, card, command)
     if state.question.settled:
         dealer.forbid(msg("This card has been answered already."), command)
-    for member in members:
+    for member in map(state.forces.member, ids):
         if member.id not in allowed:
             dealer.forbid(msg("This card cannot be used for {name}.", name=member.name), command)
 
 
+def act(dealer: Dealer, command: Act) -> None:
+    scenario, nation = dealer.scenario, dealer.nation(command.nation)
+    actions = {action.id: action for action in scenario.pack.actions}
+    action = look_up(actions, command.action, msg("There is no action “{id}”.", id=command.action))
+    name, member = scenario.pack.say(action.name), None
+    if action.units:
+        if len(set(command.ids)) != 1:
+            raise Refused(msg("{action} needs exactly one name.", action=name))
+        member = dealer.one_for(action.units, command.ids[0])
+    if why := why_not_now(scenario, dealer.known, action, nation):
+        dealer.forbid(msg("{action} is not possible now. {why}", action=name, why=why), command)
+    if member and member not in action_choices(scenario, dealer.state, action, nation):
+        dealer.forbid(msg("{action} is not for {name}.", action=name, name=member.name), command)
+    subject, waiting = member.id if member else None, len(dealer.state.waiting)
+    dealer.emit(ev.ActionTaken(action=action.id, nation=nation, on=subject))
+    for copy in payment(scenario.pack, dealer.known, action, nation):
+        _spend_card(dealer, copy)
+    earlier = len(dealer.events)
+    resolve(dealer, action_card(action, nation, subject), action.effects, by_action=True)
+    if any(type(event) is ev.LeaderActivated for event in dealer.events[earlier:]):
+        settle_waiting(dealer, waiting)
+
+
 def set_mark(dealer: Dealer, command: SetMark) -> None:
-    id = (dealer.member if command.mark == "hidden" else dealer.unit)(command.unit).id
-    fires = command.mark == "fired" and command.on
-    if fires:
-        dealer.mark(id, "hidden", on=False)
-    dealer.mark(id, command.mark, command.on)
-    if fires:
-        dealer.mark(id, "activated")
+    mark, own = command.mark, dealer.scenario.pack.all_marks
+    if mark not in own and mark not in OWN_MARKS:
+        raise Refused(not_one_of(mark, [*OWN_MARKS, *own]))
+    selector = own[mark].units or EVERY_UNIT if mark in own else EVERY_UNIT
+    member = (
+        dealer.member(command.unit) if mark == "hidden" else dealer.one_for(selector, command.unit)
+    )
+    dealer.give_mark(member, mark, command.on)
+    if mark == "fired" and command.on:
+        dealer.mark(member.id, "activated")
 
 
 def change_shock(dealer: Dealer, command: ChangeShock) -> None:
-    dealer.change_shock(command.unit, command.change)
+    dealer.change_shock(dealer.unit(command.unit), command.change)
 
 
 def spend(dealer: Dealer, command: Spend) -> None:

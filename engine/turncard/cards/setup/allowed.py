@@ -2,9 +2,11 @@
 
 from collections.abc import Sequence
 
-from turncard.cards.forces import Card, Forces, Member
-from turncard.cards.setup.pack import Pack
-from turncard.cards.setup.verbs import Asking, ChooseOne, Hold, Restrict
+from turncard.cards.forces import Card, Leader, Member, Unit
+from turncard.cards.setup.pack import Action, Pack
+from turncard.cards.setup.scenario import CardScenario
+from turncard.cards.setup.situation import EVERY_UNIT, Situation
+from turncard.cards.setup.verbs import Asking, ChooseOne, Discard, Hold, Keep, Restrict, setting
 from turncard.cards.state import State
 from turncard.core.text import Text, msg, roman
 
@@ -12,8 +14,10 @@ from turncard.core.text import Text, msg, roman
 def why_unplayable(pack: Pack, state: State, copy: int) -> Text | None:
     """Why a held card cannot be played now; None if it can."""
     card = state.deck[copy]
-    if not (card.kind and pack.kinds[card.kind].effect(Hold)):
+    if not (hold := pack.kinds[card.kind].effect(Hold) if card.kind else None):
         return msg("It is not a card that is played from the hand.")
+    if pack.actions and not hold.bonus:
+        return msg("It pays for the actions beside the hand.")
     if not state.activation:
         return msg("No Leader is up.")
     leader = state.forces.leaders[state.activation.leader]
@@ -38,16 +42,80 @@ def best_playable(pack: Pack, state: State) -> int | None:
     return max(playable, key=lambda copy: state.deck[copy].status or 0, default=None)
 
 
-def asking(pack: Pack, state: State) -> Asking | None:
+def asking(scenario: CardScenario, state: State) -> Asking | None:
     """The verb behind the question that is beside the card."""
-    if state.question is None or state.up is None or not (kind := state.deck[state.up].kind):
-        return None
-    return pack.kinds[kind].effect(ChooseOne) or pack.kinds[kind].effect(Restrict)
+    if state.question is not None and state.up is not None:
+        for effect in scenario.effects_of(state.deck[state.up]):
+            if type(effect) is ChooseOne or type(effect) is Restrict:
+                return effect
+    return None
 
 
-def choices(effect: Asking, forces: Forces, card: Card) -> Sequence[Member]:
+def choices(effect: Asking, situation: Situation, card: Card) -> Sequence[Member]:
     """Who may be named in the answer."""
-    among = effect.among if type(effect) is ChooseOne else "units"
-    if among == "leaders":
-        return forces.leaders_of(card.nation)
-    return [unit for unit in forces.units_of(card.nation) if among == "units" or not unit.activated]
+    return situation.select(effect.selector if type(effect) is ChooseOne else EVERY_UNIT, card)
+
+
+def action_card(action: Action, nation: str, subject: str | None = None) -> Card:
+    """To its verbs, an action is a card of the one whom it is for."""
+    return Card(id=action.id, kind=None, nation=nation, subject=subject)
+
+
+def payment(pack: Pack, state: State, action: Action, nation: str) -> list[int]:
+    """As many of the cards that it costs as the nation holds."""
+    kind = pack.price_card(action)
+    held = [copy for copy in state.hands[nation] if state.deck[copy].kind == kind]
+    return held[: setting(action.cost, state.options)]
+
+
+def why_not_now(scenario: CardScenario, state: State, action: Action, nation: str) -> Text | None:
+    """Why a nation cannot take an action, whomever it is for; None if it can."""
+    pack, activation = scenario.pack, state.activation
+    if state.over:
+        return msg("The game is over.")
+    if action.during == "ended" and not state.ended:
+        return msg("The turn has not ended yet.")
+    if action.during in ("turn", "own-leader") and state.ended:
+        return msg("The turn has ended already.")
+    if action.during == "own-leader":
+        if not activation:
+            return msg("No Leader is up.")
+        if state.forces.leaders[activation.leader].nation != nation:
+            return msg("The Leader who is up is of another nation.")
+    if (held := len(payment(pack, state, action, nation))) < (
+        cost := setting(action.cost, state.options)
+    ):
+        return msg("It costs {cost}, and the hand has {n}.", cost=cost, n=held)
+    if action.when and not Situation.of(scenario, state).holds(
+        action.when, action_card(action, nation)
+    ):
+        return msg("Its condition does not hold.")
+    for effect in action.effects:
+        kind = pack.kinds[effect.card] if type(effect) is Discard else None
+        if (
+            kind
+            and kind.per in ("game", "nation")
+            and in_pile(state, kind.id, nation, None) is None
+        ):
+            return msg("{card} is not in the pile.", card=pack.say(kind.name))
+    return None
+
+
+def action_choices(
+    scenario: CardScenario, state: State, action: Action, nation: str
+) -> list[Leader | Unit]:
+    if not action.units:
+        return []
+    members = Situation.of(scenario, state).select(action.units, action_card(action, nation))
+    keeps = any(type(effect) is Keep for effect in action.effects)
+    return [one for one in members if not (keeps and one.id in state.kept)]
+
+
+def in_pile(state: State, kind: str, nation: str | None, subject: str | None) -> int | None:
+    """The topmost open card of a kind that is not another nation's, Leader's or unit's."""
+    for copy in state.pile:
+        card = state.deck[copy]
+        fits = card.nation in (None, nation) and card.subject in (None, subject)
+        if card.kind == kind and fits and not card.secret:
+            return copy
+    return None

@@ -1,17 +1,30 @@
 """What makes a scenario unplayable. A saved game's own copy is never checked again."""
 
+from collections.abc import Iterable
+
 from turncard.cards.forces import Card, Forces
 from turncard.cards.setup.catalogue import catalogue, no_such_card
 from turncard.cards.setup.deck import most_copies
-from turncard.cards.setup.pack_checks import check_pack
-from turncard.cards.setup.scenario import CardChange, CardScenario, CustomCard
+from turncard.cards.setup.effect_checks import ON_A_CUSTOM_CARD, Declared, check_effects
+from turncard.cards.setup.pack import Pack
+from turncard.cards.setup.pack_checks import OWNERS, check_pack, check_tally_id
+from turncard.cards.setup.scenario import (
+    CardChange,
+    CardScenario,
+    CustomCard,
+    Nation,
+    ScenarioEvent,
+)
+from turncard.cards.setup.situation import Situation
 from turncard.cards.setup.titles import card_title
-from turncard.cards.setup.verbs import Restrict
+from turncard.cards.setup.verbs import Asking, Restrict
 from turncard.core import limits
 from turncard.core.errors import BadInput, inside, with_hint
 from turncard.core.ids import check_unique
 from turncard.core.options import in_force
+from turncard.core.tallies import Tally, check_starts, check_tallies
 from turncard.core.text import msg
+from turncard.core.validation import need_one_of
 
 Field = tuple[str | int, ...]
 
@@ -28,9 +41,20 @@ def check(scenario: CardScenario) -> None:
     check_unique((event.id for event in scenario.events), "events")
     in_force(scenario.pack.options, scenario.options)
     check_pictures(scenario)
+    check_tallies(scenario.tallies, OWNERS)
+    book = scenario.tally_book()
+    nouns = Declared(scenario.pack, book.tallies)
+    for place, tally in enumerate(scenario.tallies):
+        with inside("tallies", place):
+            check_tally_id(tally, nouns)
+    for place, nation in enumerate(scenario.nations):
+        with inside("nations", place):
+            _check_nation(nation, nouns)
     forces = scenario.muster()
     for place, custom in enumerate(scenario.custom_cards):
         _check_custom(custom, scenario, forces, ("custom_cards", place))
+        with inside("custom_cards", place):
+            check_own_effects(custom, nouns)
     cards = catalogue(scenario, forces)
     seen = set()
     for place, entry in enumerate(scenario.cards):
@@ -39,8 +63,16 @@ def check(scenario: CardScenario) -> None:
             twice = msg("“{id}” has two entries for the same turn.", id=entry.id)
             raise BadInput(twice, "cards", place)
         seen.add((entry.id, entry.from_turn))
+    if sum(most_copies(scenario).values()) > limits.CARDS:
+        raise BadInput(msg("A deck can hold {n} cards at most.", n=limits.CARDS))
+    _check_events(scenario, forces, cards)
+
+
+def _check_events(scenario: CardScenario, forces: Forces, cards: dict[str, Card]) -> None:
     reserves = {one.reserve for one in forces.members().values() if one.reserve}
     for place, event in enumerate(scenario.events):
+        with inside("events", place):
+            check_tally_event(event, scenario)
         if len(event.table) not in (0, 6):
             raise BadInput(msg("A d6 table needs six results."), "events", place, "table")
         if event.until is not None and event.until < event.at:
@@ -50,8 +82,55 @@ def check(scenario: CardScenario) -> None:
         if event.reserves and event.reserves not in reserves:
             unknown = msg("Nobody waits in the reserves “{name}”.", name=event.reserves)
             raise BadInput(with_hint(unknown, event.reserves, reserves), "events", place)
-    if sum(most_copies(scenario).values()) > limits.CARDS:
-        raise BadInput(msg("A deck can hold {n} cards at most.", n=limits.CARDS))
+
+
+def check_tally_event(event: ScenarioEvent, scenario: CardScenario) -> None:
+    def owners(tally: Tally) -> Iterable[str]:
+        forces = scenario.muster()
+        if tally.of in ("unit", "leader"):
+            return forces.units if tally.of == "unit" else forces.leaders
+        return Situation(scenario, forces).owners(tally, Card(id="", kind=None))
+
+    if event.when == "tally":
+        event.check_tally(scenario.tally_book(), owners)
+
+
+def _check_nation(nation: Nation, nouns: Declared) -> None:
+    pack = nouns.pack
+    check_starts(nation.tallies, "nation", nouns.tallies)
+    for trait in nation.traits:
+        need_one_of(trait, pack.traits_of("nation"), "traits")
+    for place, leader in enumerate(nation.leaders):
+        with inside("leaders", place):
+            check_starts(leader.tallies, "leader", nouns.tallies)
+            check_status(leader.status, pack)
+    for place, unit in enumerate(nation.units):
+        with inside("units", place):
+            check_starts(unit.tallies, "unit", nouns.tallies)
+            check_nouns(unit.type, unit.traits, pack)
+            if unit.leader:
+                need_one_of(unit.leader, (leader.id for leader in nation.leaders), "leader")
+
+
+def check_status(status: int | None, pack: Pack) -> None:
+    if status is None and pack.has_status:
+        raise BadInput(msg("The key “{key}” is missing.", key="status"))
+
+
+def check_nouns(type: str, traits: Iterable[str], pack: Pack) -> None:
+    need_one_of(type, pack.types, "type")
+    for trait in traits:
+        need_one_of(trait, pack.traits_of("unit"), "traits")
+
+
+def check_own_effects(custom: CustomCard, nouns: Declared) -> None:
+    like = nouns.pack.kinds.get(custom.like or "")
+    check_effects(
+        custom.effects, nouns, like is not None and like.per in ("leader", "unit"), ON_A_CUSTOM_CARD
+    )
+    effects = (*(like.effects if like else ()), *custom.effects)
+    if sum(isinstance(effect, Asking) for effect in effects) > 1:
+        raise BadInput(msg("A card can ask only one question."), "effects")
 
 
 def check_pictures(scenario: CardScenario) -> None:
@@ -77,12 +156,13 @@ def _check_custom(custom: CustomCard, scenario: CardScenario, forces: Forces, at
         if custom.subject not in (forces.leaders if like.per == "leader" else forces.units):
             whose = msg(
                 "A card that works like {card} needs a “subject”: whose card it is.",
-                card=msg(like.name),
+                card=scenario.pack.say(like.name),
             )
             raise BadInput(whose, *at)
     elif like.per != "game" and custom.nation is None:
         raise BadInput(
-            msg("A card that works like {card} needs a nation.", card=msg(like.name)), *at
+            msg("A card that works like {card} needs a nation.", card=scenario.pack.say(like.name)),
+            *at,
         )
 
 

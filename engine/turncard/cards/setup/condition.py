@@ -1,19 +1,60 @@
-"""When a pack's card is in the deck, or at its strongest."""
+"""How a pack says "which units" and "when". `situation.py` works them out."""
 
 import datetime
 from collections.abc import Sequence
+from typing import Annotated, Literal
 
-from turncard.cards.forces import NationTrait, Unit, UnitTrait, UnitType
-from turncard.core.model import Day, InputModel
+from pydantic import BeforeValidator, Field
+
+from turncard.cards.forces import Unit
+from turncard.core.model import Day, InputModel, Reference
+from turncard.core.tallies import Amount
+
+
+def _one_or_several(value: object) -> object:
+    return (value,) if isinstance(value, str) else value
+
+
+Names = Annotated[tuple[Reference, ...], BeforeValidator(_one_or_several), Field(max_length=50)]
+
+
+class Selector(InputModel):
+    """Picks those who fit every key that it gives. Of several names, any one will do."""
+
+    who: Literal["units", "leaders", "all"] = "units"
+    type: Names = ()
+    trait: Names = ()
+    mark: Names = ()
+    command: bool = False
+    """Only those in the command of the card's own Leader or unit."""
+    idle: bool | None = None
+    hidden: bool | None = None
+    reserve: bool | Literal["any"] = False
+
+    @property
+    def can_change(self) -> bool:
+        """Whether play can change whom it picks, other than by arrivals and losses."""
+        return bool(self.mark) or self.command or (self.idle, self.hidden) != (None, None)
 
 
 class Condition(InputModel):
     """Holds when each of the keys that it gives does."""
 
-    unit_type: UnitType | None = None
-    unit_trait: UnitTrait | None = None
-    nation_trait: NationTrait | None = None
+    unit_type: Reference | None = None
+    unit_trait: Reference | None = None
+    nation_trait: Reference | None = None
     until: Day | None = None
+    units: Selector | None = None
+    """Someone fits this."""
+    none: Selector | None = None
+    """Nobody fits this."""
+    tally: Reference | None = None
+    at_most: Amount | None = None
+    at_least: Amount | None = None
+
+    @property
+    def can_change(self) -> bool:
+        return bool(self.tally or self.none or (self.units and self.units.can_change))
 
     def fits(self, unit: Unit) -> bool:
         return self.unit_type in (None, unit.type) and self.unit_trait in (None, *unit.traits)
@@ -21,11 +62,5 @@ class Condition(InputModel):
     def fits_nation(self, traits: Sequence[str]) -> bool:
         return self.nation_trait in (None, *traits)
 
-    def holds(
-        self, traits: Sequence[str], units: Sequence[Unit], date: datetime.date | None
-    ) -> bool:
-        return (
-            self.fits_nation(traits)
-            and (self.until is None or (date is not None and date <= self.until))
-            and (not (self.unit_type or self.unit_trait) or any(map(self.fits, units)))
-        )
+    def fits_date(self, date: datetime.date | None) -> bool:
+        return self.until is None or (date is not None and date <= self.until)

@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass, replace
 
-from turncard.cards.forces import HIGHEST_STATUS, Card, Forces, Unit
+from turncard.cards.forces import HIGHEST_STATUS, Card, Forces
 from turncard.cards.setup.catalogue import catalogue
 from turncard.cards.setup.pack import CUSTOM, Kind
 from turncard.cards.setup.scenario import CardEntry, CardScenario
+from turncard.cards.setup.situation import Situation
 from turncard.core.text import Text, msg
 
 
@@ -22,8 +23,12 @@ class DeckEntry:
 
 def build_deck(scenario: CardScenario, forces: Forces, turn: int = 1) -> dict[str, DeckEntry]:
     """The cards by id, at that turn's shuffle. One that the scenario takes out has no copies."""
+    return deck_in(Situation(scenario, forces), turn)
+
+
+def deck_in(situation: Situation, turn: int, some_time: bool = False) -> dict[str, DeckEntry]:
+    scenario, forces = situation.scenario, situation.forces
     written = entries_at(scenario, turn)
-    armies = _Armies(scenario, forces)
     deck = {}
     for id, card in catalogue(scenario, forces).items():
         if card.subject and not forces.member(card.subject).present:
@@ -32,8 +37,8 @@ def build_deck(scenario: CardScenario, forces: Forces, turn: int = 1) -> dict[st
             entry = DeckEntry(card, 1, msg("It is one of the scenario's own cards."), 1)
         else:
             kind = scenario.pack.kinds[card.kind or ""]
-            copies = armies.copies(kind, card)
-            reason = msg(kind.reason) if kind.reason else msg("The rules include it.")
+            copies = _copies(kind, card, situation, some_time)
+            reason = scenario.pack.say(kind.reason) if kind.reason else msg("The rules include it.")
             entry = DeckEntry(card, copies, reason, copies)
         if id in written:
             entry = _overridden(entry, written[id])
@@ -65,26 +70,16 @@ def _overridden(entry: DeckEntry, written: CardEntry) -> DeckEntry:
     return replace(entry, card=card, copies=written.copies, reason=reason, changed=True)
 
 
-class _Armies:
-    """Counts each nation's forces once, so that a deck takes time in step with its size."""
-
-    def __init__(self, scenario: CardScenario, forces: Forces) -> None:
-        nations = [None, *(nation.id for nation in scenario.nations)]
-        self._scenario = scenario
-        self._forces = forces
-        self._units = {nation: forces.units_of(nation) for nation in nations}
-        self._leaders = {nation: len(forces.leaders_of(nation)) for nation in nations}
-
-    def copies(self, kind: Kind, card: Card) -> int:
-        own = self._forces.member(card.subject) if card.subject else None
-        units = [own] if isinstance(own, Unit) else self._units[card.nation]
-        traits = self._scenario.traits_of(card.nation)
-        if kind.optional or not kind.when.holds(traits, units, self._scenario.date):
-            return 0
-        if card.status:
-            rungs = self._leaders[card.nation] // kind.leaders_per_card
-            return len(range(card.status, rungs + 1, HIGHEST_STATUS))
-        return sum(map(kind.when.fits, units)) if kind.copies == "living-units" else 1
+def _copies(kind: Kind, card: Card, situation: Situation, some_time: bool) -> int:
+    if kind.optional or not situation.holds(kind.when, card, some_time):
+        return 0
+    if card.status:
+        rungs = len(situation.forces.leaders_of(card.nation)) // kind.leaders_per_card
+        return len(range(card.status, rungs + 1, HIGHEST_STATUS))
+    if kind.copies == "living-units":
+        own = situation.forces.units.get(card.subject or "")
+        return 1 if own else len(situation.tokens_for(kind, card))
+    return kind.copies if type(kind.copies) is int else 1
 
 
 def most_copies(scenario: CardScenario) -> dict[str, int]:
@@ -98,7 +93,7 @@ def most_copies(scenario: CardScenario) -> dict[str, int]:
     most = {id: entry.copies for id, entry in build_deck(scenario, forces).items()}
     later = [
         (id, entry.copies)
-        for id, entry in build_deck(scenario, arrived).items()
+        for id, entry in deck_in(Situation(scenario, arrived), 1, some_time=True).items()
         if entry.card.kind not in ladders
     ]
     changes = (*scenario.cards, *(change for event in scenario.events for change in event.cards))

@@ -4,19 +4,40 @@ import tomllib
 from functools import cache, cached_property
 from typing import Annotated, Literal, TypeVar
 
-from pydantic import Field
+from pydantic import Field, PlainValidator
 
 import turncard_assets
-from turncard.cards.setup.condition import Condition
-from turncard.cards.setup.verbs import AnyEffect, Effect
+from turncard.cards.setup.condition import Condition, Selector
+from turncard.cards.setup.verbs import Effect, Effects, Hold, HouseRule
+from turncard.cards.setup.vocabulary import Mark, Trait, UnitType, Words
+from turncard.core import limits
+from turncard.core.errors import BadInput
 from turncard.core.header import Versioned
-from turncard.core.model import Id, InputModel, Label, Name, Prose
-from turncard.core.options import Option
+from turncard.core.model import Id, InputModel, Label, Name, Prose, Reference
+from turncard.core.options import Option, WordedOption
+from turncard.core.tallies import Tallies
+from turncard.core.text import Phrase, msg
 
 E = TypeVar("E", bound=Effect)
 
 CUSTOM = "custom"
+OWN_ART = "unit"
+"""As a card's art, it stands for that of its unit's type."""
+MAIN = "mud-and-blood"
+_FIRST_PACKS = (MAIN, "unit-cards", "order-bag")
 Feature = Literal["initiative", "shock", "fired", "hidden", "charging"]
+
+
+def _copies(value: object) -> str | int:
+    if type(value) is int and 1 <= value <= limits.CARDS:
+        return value
+    if value in ("one", "living-units"):
+        return str(value)
+    raise BadInput(msg("A number from 1 is needed, or “living-units”."))
+
+
+Copies = Annotated[str | int, PlainValidator(_copies)]
+Some = Field(max_length=50)
 
 
 class Kind(InputModel):
@@ -31,17 +52,45 @@ class Kind(InputModel):
     per: Literal["game", "nation", "leader", "unit", "ladder"] = "nation"
     when: Condition = Condition.model_construct()
     optional: bool = False
-    copies: Literal["one", "living-units"] = "one"
+    copies: Copies = "one"
     leaders_per_card: Annotated[int, Field(ge=1, le=20)] = 2
     reason: Prose = ""
     secret: bool = False
-    effects: Annotated[tuple[AnyEffect, ...], Field(max_length=10)] = ()
+    effects: Effects = ()
 
     def effect(self, verb: type[E]) -> E | None:
         for effect in self.effects:
             if type(effect) is verb:  # isinstance() on a model is several times slower.
                 return effect
         return None
+
+
+class Action(InputModel):
+    """Something that a nation may do between draws, perhaps for a price in held cards."""
+
+    id: Id
+    name: Name
+    text: Prose = ""
+    assumed: Prose = ""
+    cost: Annotated[int, Field(ge=0, le=100)] | HouseRule = 0
+    paid_in: Reference | None = None
+    """The kind of card. With none, the first kind that is held."""
+    during: Literal["any", "turn", "own-leader", "ended"] = "any"
+    when: Condition | None = None
+    units: Selector | None = None
+    """It is for one of these, whom the nation names."""
+    effects: Effects = ()
+
+
+class Announcement(InputModel):
+    """Something to say aloud when a card comes up in a certain way."""
+
+    id: Id
+    text: Name
+    card: Reference
+    first: bool = False
+    in_a_row: Annotated[int, Field(ge=1, le=100)] = 1
+    when: Condition | None = None
 
 
 class Pack(Versioned):
@@ -55,9 +104,78 @@ class Pack(Versioned):
     options: Annotated[tuple[Option, ...], Field(max_length=50)] = ()
     cards: Annotated[tuple[Kind, ...], Field(min_length=1, max_length=200)]
 
+    unit_types: Annotated[tuple[UnitType, ...], Some] = ()
+    traits: Annotated[tuple[Trait, ...], Some] = ()
+    marks: Annotated[tuple[Mark, ...], Field(max_length=12)] = ()
+    tallies: Tallies = ()
+    words: Words = Words.model_construct()
+    actions: Annotated[tuple[Action, ...], Some] = ()
+    announcements: Annotated[tuple[Announcement, ...], Some] = ()
+    turn_ends: Condition | None = None
+    translations: dict[Reference, dict[str, Prose]] = {}
+    """By language, then by the pack's own words."""
+
     @cached_property
     def kinds(self) -> dict[str, Kind]:
         return {kind.id: kind for kind in self.cards}
+
+    @property
+    def nouns(self) -> "Pack":
+        """The pack whose types, traits and marks it has besides its own."""
+        return self if self.unit_types else bundled_pack(MAIN)
+
+    @cached_property
+    def types(self) -> dict[str, UnitType]:
+        return {each.id: each for each in self.nouns.unit_types}
+
+    def traits_of(self, owner: str) -> dict[str, Trait]:
+        return {each.id: each for each in (*self.nouns.traits, *self.traits) if each.of == owner}
+
+    @cached_property
+    def all_marks(self) -> dict[str, Mark]:
+        return {each.id: each for each in (*self.nouns.marks, *self.marks)}
+
+    @cached_property
+    def has_status(self) -> bool:
+        return "initiative" in self.features or any(kind.per == "ladder" for kind in self.cards)
+
+    @cached_property
+    def changing_kinds(self) -> frozenset[str]:
+        """Those that join and leave the deck as play goes on."""
+        return frozenset(kind.id for kind in self.cards if kind.when.can_change)
+
+    @property
+    def worded_options(self) -> tuple[WordedOption, ...]:
+        return tuple(WordedOption(option, self.say) for option in self.options)
+
+    def price_card(self, action: Action) -> str | None:
+        return action.paid_in or next((kind.id for kind in self.cards if kind.effect(Hold)), None)
+
+    def say(self, words: str) -> Phrase:
+        """Some of the pack's own text, in whatever language it is shown."""
+        found = ((code, each[words]) for code, each in self._translations.items() if words in each)
+        return Phrase(words, tuple(found))
+
+    def noun(self, noun: UnitType | Trait | Mark) -> Phrase:
+        return self.phrase_of(noun, noun.name)
+
+    def phrase_of(self, noun: UnitType | Trait | Mark, words: str) -> Phrase:
+        """An inherited noun's words are translated by the pack that declared it."""
+        own = (*self.unit_types, *self.traits, *self.marks)
+        return (self if noun in own else self.nouns).say(words)
+
+    @cached_property
+    def _translations(self) -> dict[str, dict[str, str]]:
+        """A copy of one of our packs from before they had any borrows that pack's."""
+        if self.translations or self.unit_types:
+            return self.translations
+        texts = {kind.text for kind in self.cards}
+        copied = (
+            pack.translations
+            for pack in map(bundled_pack, _FIRST_PACKS)
+            if any(texts & each.keys() for each in pack.translations.values())
+        )
+        return max(copied, key=lambda found: len(texts & set().union(*found.values())), default={})
 
 
 def bundled_pack_ids() -> tuple[str, ...]:

@@ -1,60 +1,145 @@
-"""What makes a pack unplayable. A saved game's own copy is never checked again."""
+"""What is wrong with a pack, found when it is read. A saved game's copy is never checked again."""
 
-from pydantic import ValidationError
+from collections.abc import Callable, Iterator, Sequence
+from typing import TypeVar
 
-from turncard.cards.setup.pack import CUSTOM, Kind, Pack
-from turncard.cards.setup.verbs import Asking, ChooseOne, Effect, HouseRule
+import turncard_assets
+from turncard.cards.forces import OWN_MARKS
+from turncard.cards.setup.effect_checks import (
+    IN_AN_ACTION,
+    ON_A_CARD,
+    Declared,
+    check_condition,
+    check_effects,
+    check_house_rules,
+    check_selector,
+)
+from turncard.cards.setup.pack import CUSTOM, OWN_ART, Action, Announcement, Kind, Pack
+from turncard.cards.setup.verbs import SHOCK, Boost, Hold
+from turncard.cards.setup.vocabulary import Mark, Trait, UnitType
 from turncard.core.errors import BadInput, inside, with_hint
 from turncard.core.ids import check_unique
-from turncard.core.text import msg
+from turncard.core.options import Option
+from turncard.core.tallies import Owner, Tally, check_tallies
+from turncard.core.text import LANGUAGES, msg
+from turncard.core.validation import need_one_of
+
+OWNERS: tuple[Owner, ...] = ("unit", "leader", "nation", "side", "game")
+T = TypeVar("T")
+
+_FIRST_KEYS = {"format", "id", "name", "about", "features", "disguise", "options", "cards"}
 
 
 def check_pack(pack: Pack) -> None:
     """Raises BadInput, with the path to the fault."""
-    check_unique((kind.id for kind in pack.cards), "cards")
-    check_unique((option.id for option in pack.options), "options")
-    for place, option in enumerate(pack.options):
-        if bool(option.choices) == bool(option.most):
-            raise BadInput(msg("An option needs either “choices” or “most”."), "options", place)
+    for key in ("cards", "options", "unit_types", "traits", "marks", "actions", "announcements"):
+        check_unique((each.id for each in getattr(pack, key)), key)
+    check_tallies(pack.tallies, OWNERS)
     plain = [kind.id for kind in pack.cards if kind.per == "game" and not kind.secret]
     if pack.disguise and pack.disguise not in plain:
         raise BadInput(msg("A disguise must be an open card that no nation owns."), "disguise")
+    for code in pack.translations:
+        need_one_of(code, LANGUAGES, "translations")
+    nouns = Declared(pack, {tally.id: tally for tally in pack.tallies})
+    _each("options", pack.options, _check_option, nouns)
+    _each("unit_types", pack.unit_types, _check_art, nouns)
+    _each("traits", pack.traits, _check_art, nouns)
+    _each("tallies", pack.tallies, check_tally_id, nouns)
+    _each("marks", pack.marks, _check_mark, nouns)
+    _each("cards", pack.cards, _check_card, nouns)
+    _each("actions", pack.actions, _check_action, nouns)
+    _each("announcements", pack.announcements, _check_announcement, nouns)
+    with inside("turn_ends"):
+        check_condition(pack.turn_ends, nouns, has_subject=False)
+    # A pack that an earlier Turncard would have played must still open, so it is only warned of.
+    if pack.model_dump(exclude_defaults=True).keys() - _FIRST_KEYS:
+        for fault in harmless_faults(pack):
+            raise fault
+
+
+def harmless_faults(pack: Pack) -> Iterator[BadInput]:
+    """Keys that would do nothing."""
     for place, kind in enumerate(pack.cards):
-        with inside("cards", place):
-            _check_card(kind, pack)
+        if kind.art not in (arts := [*turncard_assets.names(turncard_assets.ART), OWN_ART]):
+            unknown = with_hint(msg("There is no art “{id}”.", id=kind.art), kind.art, arts)
+            yield BadInput(unknown, "cards", place, "art")
+        if kind.per == "game" and kind.effect(Hold):
+            nobodys = msg("A card that no nation owns cannot go to a hand: give it another “per”.")
+            yield BadInput(nobodys, "cards", place, "effects")
+        if kind.per == "ladder" and kind.copies != "one":
+            yield BadInput(
+                msg("A ladder's copies follow from its Leaders."), "cards", place, "copies"
+            )
 
 
-def _check_card(kind: Kind, pack: Pack) -> None:
+def _each(
+    key: str, items: Sequence[T], check: Callable[[T, Declared], None], nouns: Declared
+) -> None:
+    for place, item in enumerate(items):
+        with inside(key, place):
+            check(item, nouns)
+
+
+def _check_option(option: Option, nouns: Declared) -> None:
+    if bool(option.choices) == bool(option.most):
+        raise BadInput(msg("An option needs either “choices” or “most”."))
+    need_one_of(str(option.usual), map(str, option.values), "default")
+
+
+def _check_art(noun: UnitType | Trait, nouns: Declared) -> None:
+    if noun.art:
+        need_one_of(noun.art, turncard_assets.names(turncard_assets.ART), "art")
+    if noun.id == "leader":
+        raise _kept(noun.id)
+
+
+def check_tally_id(tally: Tally, nouns: Declared) -> None:
+    if tally.id == SHOCK:
+        raise _kept(tally.id)
+
+
+def _kept(id: str) -> BadInput:
+    return BadInput(msg("The id “{id}” has a meaning of its own in Turncard.", id=id), "id")
+
+
+def _check_mark(mark: Mark, nouns: Declared) -> None:
+    if mark.id in OWN_MARKS:
+        raise _kept(mark.id)
+    if mark.icon:
+        need_one_of(mark.icon, turncard_assets.names(turncard_assets.ICONS), "icon")
+    with inside("units"):
+        check_selector(mark.units, nouns, has_subject=False)
+
+
+def _check_card(kind: Kind, nouns: Declared) -> None:
     if kind.id == CUSTOM:
         raise BadInput(msg("The id “{id}” is kept for a scenario's own cards.", id=CUSTOM))
-    if sum(isinstance(effect, Asking) for effect in kind.effects) > 1:
-        raise BadInput(msg("A card can ask only one question."), "effects")
-    for effect in kind.effects:
-        _check_house_rules(effect, pack)
-        if (
-            type(effect) is ChooseOne
-            and effect.among == "leaders"
-            and (effect.mark or effect.shock)
-        ):
-            raise BadInput(msg("Only a unit can take a mark or Shock."), "effects")
+    has_subject = kind.per in ("leader", "unit")
+    with inside("when"):
+        check_condition(kind.when, nouns, has_subject)
+    check_effects(kind.effects, nouns, has_subject, ON_A_CARD)
 
 
-def _check_house_rules(effect: Effect, pack: Pack) -> None:
-    options = {option.id: option for option in pack.options}
-    for key, rule in effect:
-        if not isinstance(rule, HouseRule):
-            continue
-        if rule.option not in options:
-            unknown = msg("The pack has no option “{id}”.", id=rule.option)
-            raise BadInput(with_hint(unknown, rule.option, options))
-        for value in options[rule.option].values:
-            try:
-                effect.model_validate(effect.model_dump() | {key: value})
-            except ValidationError:
-                unfit = msg(
-                    "The option “{id}” offers “{value}”, which “{key}” cannot take.",
-                    id=rule.option,
-                    value=value,
-                    key=key,
-                )
-                raise BadInput(unfit) from None
+def _check_action(action: Action, nouns: Declared) -> None:
+    pack = nouns.pack
+    check_house_rules(action, pack)
+    if action.cost or action.paid_in:
+        held = [kind.id for kind in pack.cards if kind.effect(Hold)]
+        if not held:
+            raise BadInput(msg("No card goes to a hand, so nothing could pay for it."), "cost")
+        need_one_of(pack.price_card(action) or "", held, "paid_in")
+    with inside("units"):
+        check_selector(action.units, nouns, has_subject=False)
+    with inside("when"):
+        check_condition(action.when, nouns, has_subject=False)
+    check_effects(action.effects, nouns, action.units is not None, IN_AN_ACTION)
+    if action.during != "own-leader" and any(type(each) is Boost for each in action.effects):
+        raise BadInput(msg("Only a Leader who is up can be boosted: set “during” to “own-leader”."))
+
+
+def _check_announcement(announcement: Announcement, nouns: Declared) -> None:
+    need_one_of(
+        announcement.card, (kind.id for kind in nouns.pack.cards if not kind.secret), "card"
+    )
+    with inside("when"):
+        check_condition(announcement.when, nouns, has_subject=False)

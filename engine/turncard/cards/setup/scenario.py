@@ -2,26 +2,19 @@
 
 import base64
 import binascii
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from pydantic import Field, PlainSerializer, PlainValidator
 
-from turncard.cards.forces import (
-    HIGHEST_STATUS,
-    Forces,
-    Leader,
-    NationTrait,
-    Unit,
-    UnitTrait,
-    UnitType,
-)
-from turncard.cards.setup.condition import Condition
-from turncard.cards.setup.pack import Pack
+from turncard.cards.forces import HIGHEST_STATUS, Card, Forces, Leader, Unit
+from turncard.cards.setup.pack import CUSTOM, Pack
+from turncard.cards.setup.verbs import Effects, Verb
 from turncard.core import limits
 from turncard.core.errors import BadInput
 from turncard.core.header import Header, Party
 from turncard.core.model import AnyCase, Id, InputModel, Label, Name, Prose, Reference, Whole
 from turncard.core.options import Value
+from turncard.core.tallies import EventBase, Starts, TallyBook
 from turncard.core.text import msg
 
 
@@ -42,7 +35,7 @@ Picture = Annotated[
 Rank = Annotated[Whole, Field(ge=1, le=HIGHEST_STATUS)]
 Turn = Annotated[Whole, Field(ge=1, le=limits.TURNS)]
 Few = Field(max_length=limits.FORCES)
-When = Literal["turn", "blank", "end-of-turn", "hand"]
+When = Literal["turn", "blank", "end-of-turn", "tally", "hand"]
 
 
 class MemberEntry(InputModel):
@@ -51,24 +44,31 @@ class MemberEntry(InputModel):
     hidden: bool = False
     reserve: Name | None = None
     photo: Name | None = None
+    player: Label = ""
+    tallies: Starts = {}
 
 
 class LeaderEntry(MemberEntry):
-    status: Rank
+    status: Rank | None = None
     initiative: Annotated[Whole, Field(ge=0, le=99)] | None = None
-    player: Label = ""
 
 
 class UnitEntry(MemberEntry):
-    type: UnitType
-    traits: Annotated[tuple[UnitTrait, ...], Few] = ()
+    type: Reference
+    traits: Annotated[tuple[Reference, ...], Few] = ()
+    leader: Reference | None = None
 
 
 class Nation(Party):
     side: Name | None = None
-    traits: Annotated[tuple[NationTrait, ...], Few] = ()
+    traits: Annotated[tuple[Reference, ...], Few] = ()
     leaders: Annotated[tuple[LeaderEntry, ...], Few] = ()
     units: Annotated[tuple[UnitEntry, ...], Few] = ()
+
+    @property
+    def side_id(self) -> str:
+        """As the owner of a side's tally. A nation with no side is one by itself."""
+        return self.side.lower() if self.side else self.id
 
 
 class CardChange(InputModel):
@@ -97,25 +97,31 @@ class CustomCard(InputModel):
     """The kind of card whose effects it has. With none, it only shows its text."""
     subject: Reference | None = None
     status: Rank = 1
+    effects: Effects = ()
+    """Besides those of the card that it works like."""
 
 
-class ScenarioEvent(InputModel):
-    id: Id
-    name: Name
+class ScenarioEvent(EventBase):
     when: Annotated[When, AnyCase] = "hand"
     at: Turn = 1
     """Which turn or which Blank; for each End of Turn, the first turn."""
     until: Turn | None = None
-    text: Prose = ""
     table: Annotated[tuple[Prose, ...], Few] = ()
     reserves: Name | None = None
     cards: Annotated[tuple[CardChange, ...], Field(max_length=100)] = ()
     end_game: bool = False
-    public: bool = False
 
     def is_due(self, when: When, number: int) -> bool:
         last = (self.until or limits.TURNS) if when == "end-of-turn" else self.at
         return self.when == when and self.at <= number <= last
+
+
+class Nouns(InputModel):
+    """What a nation, Leader or unit was, in a pack's words."""
+
+    type: Reference | None = None
+    traits: Annotated[tuple[Reference, ...], Few] = ()
+    tallies: Starts = {}
 
 
 class OtherRules(InputModel):
@@ -129,6 +135,12 @@ class OtherRules(InputModel):
     event_cards: dict[str, tuple[CardChange, ...]] = {}
     likes: dict[str, Reference] = {}
     """What each custom card worked like."""
+    effects: dict[str, Effects] = {}
+    """Each custom card's own."""
+    events: Annotated[tuple[ScenarioEvent, ...], Field(max_length=limits.EVENTS)] = ()
+    """Those that wait for one of the pack's tallies."""
+    nouns: dict[str, Nouns] = {}
+    """By nation, Leader or unit."""
 
 
 class CardScenario(Header):
@@ -145,22 +157,46 @@ class CardScenario(Header):
         """The Leaders and units as they begin."""
         return Forces(
             leaders={
-                entry.id: Leader(nation=nation.id, **dict(entry))
+                entry.id: Leader(nation=nation.id, **_fields(entry))
                 for nation in self.nations
                 for entry in nation.leaders
             },
             units={
-                entry.id: Unit(nation=nation.id, **dict(entry))
+                entry.id: Unit(nation=nation.id, **_fields(entry))
                 for nation in self.nations
                 for entry in nation.units
             },
         )
 
+    def parts(self) -> dict[str, Nation | LeaderEntry | UnitEntry]:
+        """Each nation, followed by its Leaders and units."""
+        found: dict[str, Nation | LeaderEntry | UnitEntry] = {}
+        for nation in self.nations:
+            found |= (
+                {nation.id: nation}
+                | {e.id: e for e in nation.leaders}
+                | {e.id: e for e in nation.units}
+            )
+        return found
+
     def traits_of(self, nation: str | None) -> tuple[str, ...]:
         return next((each.traits for each in self.nations if each.id == nation), ())
 
-    def meets(self, condition: Condition, nation: str | None, forces: Forces) -> bool:
-        return condition.holds(self.traits_of(nation), forces.units_of(nation), self.date)
+    def tally_book(self) -> TallyBook:
+        """A scenario's tally replaces the pack's of the same id."""
+        pack, parts = self.pack, self.parts().values()
+        return TallyBook(
+            {tally.id: tally for tally in (*pack.tallies, *self.tallies)},
+            {t.id: pack.say(t.name) for t in pack.tallies} | {t.id: t.name for t in self.tallies},
+            {part.id: part.tallies for part in parts if part.tallies},
+        )
+
+    def effects_of(self, card: Card) -> tuple[Verb, ...]:
+        effects = self.pack.kinds[card.kind].effects if card.kind else ()
+        if card.id.startswith(f"{CUSTOM}:"):
+            own = (each.effects for each in self.custom_cards if card.id == f"{CUSTOM}:{each.id}")
+            return effects + next(own, ())
+        return effects
 
     def allies(self, nation: str) -> frozenset[str]:
         """The nation and all on its side. They share secrets."""
@@ -173,3 +209,7 @@ class CardScenario(Header):
         """The names of the pictures that the scenario's cards ask for."""
         owners = [*self.muster().members().values(), *self.custom_cards]
         return list(dict.fromkeys(photo for owner in owners if (photo := dict(owner)["photo"])))
+
+
+def _fields(entry: MemberEntry) -> dict[str, Any]:
+    return {key: value for key, value in entry if key != "tallies" and value is not None}

@@ -5,9 +5,8 @@ from typing import Annotated, Literal, TypeVar, cast
 
 from pydantic import Field, SerializerFunctionWrapHandler, model_serializer
 
-from turncard.cards.forces import UnitType
-from turncard.cards.setup.condition import Condition
-from turncard.core.model import InputModel, Label, Name
+from turncard.cards.setup.condition import Condition, Names, Selector
+from turncard.core.model import InputModel, Label, Name, Reference
 
 T = TypeVar("T")
 
@@ -34,21 +33,76 @@ class Effect(InputModel):
 
 
 class Activate(Effect):
-    """The card's own Leader or unit acts; or all its nation's units of one type do."""
+    """The card's own Leader or unit acts; or else its nation's units do, or those that it picks."""
 
     verb: Literal["activate"] = "activate"
-    unit_type: UnitType | None = None
+    unit_type: Reference | None = None
+    units: Selector | None = None
+
+
+class Boost(Effect):
+    """The Leader who is up has more Initiative."""
+
+    verb: Literal["boost"] = "boost"
+    initiative: Annotated[int, Field(ge=1, le=20)] = 1
+
+
+class ChangeBy(Effect):
+    """Changes a tally, or Shock."""
+
+    verb: Literal["tally"] = "tally"
+    tally: Reference
+    change: Annotated[int, Field(ge=-9999, le=9999)]
+    units: Selector | None = None
+
+
+class Discard(Effect):
+    """Takes a card of this kind out of the pile until the next shuffle."""
+
+    verb: Literal["discard"] = "discard"
+    card: Reference
+
+
+class GiveMark(Effect):
+    verb: Literal["mark"] = "mark"
+    mark: Reference
+    on: bool = True
+    units: Selector | None = None
+
+
+class Keep(Effect):
+    """Its marks last through the next turn, for which one `card` of this kind stays out."""
+
+    verb: Literal["keep"] = "keep"
+    card: Reference | None = None
 
 
 class ChooseOne(Effect):
-    """The owner names one of his units or Leaders, who may gain a mark or lose Shock."""
+    """The owner names one of his units or Leaders, who may gain a mark, or Shock or the like."""
 
     verb: Literal["choose"] = "choose"
     ask: Name
     among: Literal["units", "idle-units", "leaders"] = "units"
-    mark: Literal["activated", "fired"] | None = None
+    units: Selector | None = None
+    """In place of `among`."""
+    mark: Reference | None = None
+    marks: Names = ()
+    """Several, of which the owner picks one."""
+    tally: Reference | None = None
+    change: Annotated[int, Field(ge=-9999, le=9999)] = 0
     shock: Annotated[int, Field(ge=-99, le=99)] = 0
     with_text: bool = False
+
+    @property
+    def selector(self) -> Selector:
+        return self.units or _AMONG[self.among]
+
+
+_AMONG = {
+    "units": Selector.model_construct(),
+    "idle-units": Selector.model_construct(idle=True),
+    "leaders": Selector.model_construct(who="leaders"),
+}
 
 
 class Count(Effect):
@@ -100,8 +154,27 @@ class Restrict(Effect):
     window: Literal["this-turn", "previous-card", "whole-game"] | HouseRule = "this-turn"
 
 
-Verb = Activate | ChooseOne | Count | Dice | End | Hold | Modify | Restrict
+Verb = (
+    Activate
+    | Boost
+    | ChangeBy
+    | ChooseOne
+    | Count
+    | Dice
+    | Discard
+    | End
+    | GiveMark
+    | Hold
+    | Keep
+    | Modify
+    | Restrict
+)
 AnyEffect = Annotated[Verb, Field(discriminator="verb")]
+
+Effects = Annotated[tuple[AnyEffect, ...], Field(max_length=10)]
+
+SHOCK = "shock"
+"""To the verb `tally`, Shock is one."""
 
 Asking = ChooseOne | Restrict
 """The verbs that ask a question. Only Restrict takes a list of names, or a second answer."""

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from turncard.cards.forces import Card, Forces, Unit
 from turncard.cards.setup.catalogue import catalogue
 from turncard.cards.setup.deck import DeckEntry, build_deck
-from turncard.cards.setup.pack import Kind
+from turncard.cards.setup.pack import Kind, Pack
+from turncard.cards.setup.pack_checks import harmless_faults
 from turncard.cards.setup.scenario import CardScenario
 from turncard.cards.setup.titles import card_title
 from turncard.cards.setup.verbs import Count, End, setting
@@ -24,11 +25,18 @@ def warnings(scenario: CardScenario) -> list[Text]:
         warning for card in cards.values() if (warning := _card_warning(card, scenario, forces))
     ]
     return [
+        *pack_warnings(scenario.pack),
         *found,
         *_undated(scenario, forces, cards),
         *_turn_warnings(scenario, deck),
         *_loose_ends(scenario, forces, deck),
     ]
+
+
+def pack_warnings(pack: Pack) -> Iterator[Text]:
+    for fault in harmless_faults(pack):
+        card = pack.say(pack.cards[int(fault.field[1])].name)
+        yield msg("The pack's card “{card}” is at fault. {why}", card=card, why=fault.message)
 
 
 def _card_warning(card: Card, scenario: CardScenario, forces: Forces) -> Text | None:
@@ -39,9 +47,7 @@ def _card_warning(card: Card, scenario: CardScenario, forces: Forces) -> Text | 
         return msg(
             "No Leader has the Status to play {card}.", card=card_title(scenario, forces, card)
         )
-    if not when.but(unit_type=None, unit_trait=None).holds(
-        scenario.traits_of(card.nation), (), scenario.date
-    ):
+    if not (when.fits_nation(scenario.traits_of(card.nation)) and when.fits_date(scenario.date)):
         return msg(
             "{card} is outside the nation or the dates that the rules give it.",
             card=card_title(scenario, forces, card),

@@ -1,17 +1,28 @@
 """Fills in a viewer's view of a card game, field by field."""
 
+from collections.abc import Iterator
 from typing import TypedDict
 
-from turncard.cards.forces import Leader, Member, Unit
-from turncard.cards.setup.allowed import asking, choices, why_unplayable
-from turncard.cards.setup.verbs import ChooseOne, Restrict
+from turncard.cards.forces import CHARGING, OWN_MARKS, Leader, Unit
+from turncard.cards.setup.allowed import (
+    action_choices,
+    asking,
+    choices,
+    why_not_now,
+    why_unplayable,
+)
+from turncard.cards.setup.pack import Pack
+from turncard.cards.setup.situation import EVERY_UNIT, Situation
+from turncard.cards.setup.verbs import ChooseOne, Restrict, setting
 from turncard.cards.state import State
 from turncard.cards.view import models as v
 from turncard.cards.view.designs import Designs, in_pack_order
 from turncard.cards.view.models import Face
 from turncard.cards.view.phrases import coming, effect_text, happening_text, initiative_sum
 from turncard.cards.view.visibility import Sight
-from turncard.core.text import msg
+from turncard.core.play.system import EventView
+from turncard.core.tallies import by_tally
+from turncard.core.text import joined, msg
 
 
 def view(designs: Designs, state: State, viewer: str) -> v.CardView:
@@ -19,7 +30,9 @@ def view(designs: Designs, state: State, viewer: str) -> v.CardView:
     state, seen = sight.narrowed(state), sight.members()
     up = None if state.up is None else state.deck[state.up]
     leaders = {
-        id: _leader(one, state) for id, one in seen.items() if type(one) is Leader and not one.lost
+        id: _leader(one, state, sight)
+        for id, one in seen.items()
+        if type(one) is Leader and not one.lost
     }
     units = {
         id: _unit(one, sight) for id, one in seen.items() if type(one) is Unit and not one.lost
@@ -28,6 +41,7 @@ def view(designs: Designs, state: State, viewer: str) -> v.CardView:
         nation: tuple(_held(copy, state, sight) for copy in hand)
         for nation, hand in state.hands.items()
     }
+    counts = designs.book.counts(state.tallies, sight.tally_owners)
     public = v.CardView(
         turn=state.turn,
         card=sight.face(up) if up else None,
@@ -36,7 +50,7 @@ def view(designs: Designs, state: State, viewer: str) -> v.CardView:
         hands={nation: tuple(card.face.id for card in hand) for nation, hand in held.items()},
         leaders=leaders,
         units=units,
-        end_of_turn=_end_of_turn(leaders, units) if state.ended else None,
+        end_of_turn=_end_of_turn(leaders, units, scenario.pack) if state.ended else None,
         question=_question(state, sight),
         waiting=tuple(
             v.WaitingView(card=sight.face(effect.card), text=effect_text(effect, sight))
@@ -48,11 +62,19 @@ def view(designs: Designs, state: State, viewer: str) -> v.CardView:
         paper=state.paper,
         over=state.over,
         nations=sight.liveries,
-        features=frozenset(scenario.pack.features),
+        glossary=designs.glossary,
+        tallies=by_tally(counts),
+        counts=counts,
+        actions=tuple(_actions(state, sight)),
+        announcements=tuple(
+            v.AnnouncementView(id=each.id, text=scenario.pack.say(each.text))
+            for each in scenario.pack.announcements
+            if each.id in state.announced
+        ),
         held=held,
         drawn=tuple(sight.face(state.deck[copy]) for copy in state.drawn),
         lost={
-            id: v.MemberView(**_member(one))
+            id: v.MemberView(**_member(one, sight))
             for id, one in seen.items()
             if one.lost and not (type(one) is Unit and one.merged)
         },
@@ -104,35 +126,75 @@ class _MemberFields(TypedDict):
     nation: str
     hidden: bool
     reserve: bool
+    player: str
+    marks: tuple[str, ...]
+    may_mark: tuple[str, ...]
 
 
-def _member(member: Member) -> _MemberFields:
+def _member(member: Leader | Unit, sight: Sight) -> _MemberFields:
+    leader = _known_leader(member, sight)
     return {
         "name": member.name,
         "nation": member.nation,
         "hidden": member.hidden,
         "reserve": member.reserve is not None,
+        "player": member.player or (leader.player if leader else ""),
+        "marks": member.marks,
+        "may_mark": tuple(mark for mark in sight.glossary.marks if _offered(mark, member, sight)),
     }
 
 
-def _leader(leader: Leader, state: State) -> v.LeaderView:
+def _known_leader(member: Leader | Unit, sight: Sight) -> Leader | None:
+    """That a unit is under a hidden Leader would tell of him, and of his player."""
+    id = member.leader if type(member) is Unit else None
+    return sight.forces.leaders[id] if id and sight.sees_id(id) else None
+
+
+def _offered(mark: str, member: Leader | Unit, sight: Sight) -> bool:
+    if mark in OWN_MARKS:
+        return member.present and (type(member) is Unit or mark == "hidden")
+    selector = sight.scenario.pack.all_marks[mark].units or EVERY_UNIT
+    right_sort = selector.who in ("all", "units" if type(member) is Unit else "leaders")
+    fits = right_sort and Situation(sight.scenario, sight.forces).fits(selector, member)
+    return fits or mark in member.marks
+
+
+def _actions(state: State, sight: Sight) -> Iterator[v.ActionView]:
+    scenario, pack = sight.scenario, sight.scenario.pack
+    for nation in state.hands if pack.actions else ():
+        for action in pack.actions:
+            if why_not_now(scenario, state, action, nation) is None:
+                members = action_choices(scenario, state, action, nation)
+                if (ids := tuple(one.id for one in members if sight.sees(one))) or not action.units:
+                    yield v.ActionView(
+                        id=action.id,
+                        nation=nation,
+                        name=pack.say(action.name),
+                        cost=setting(action.cost, state.options),
+                        choices=ids,
+                        text=pack.say(action.text),
+                    )
+
+
+def _leader(leader: Leader, state: State, sight: Sight) -> v.LeaderView:
     return v.LeaderView(
-        **_member(leader),
+        **_member(leader, sight),
         status=leader.status,
         acted=leader.id in state.acted,
-        player=leader.player,
     )
 
 
 def _unit(unit: Unit, sight: Sight) -> v.UnitView:
+    leader = _known_leader(unit, sight)
     return v.UnitView(
-        **_member(unit),
+        **_member(unit, sight),
+        leader=leader.id if leader else None,
         type=unit.type,
         traits=unit.traits,
         shock=unit.shock,
         activated=unit.activated,
         fired=unit.fired,
-        charging=unit.charging,
+        charging=CHARGING in unit.marks,
         short_range=unit.short_range if sight.knows_secrets_of(unit.nation) else None,
     )
 
@@ -156,34 +218,39 @@ def _activation(state: State, sight: Sight) -> v.ActivationView | None:
 
 def _held(copy: int, state: State, sight: Sight) -> v.HeldCard:
     why_not = why_unplayable(sight.scenario.pack, state, copy)
-    return v.HeldCard(face=sight.face(state.deck[copy]), why_not=why_not)
+    pack, card = sight.scenario.pack, state.deck[copy]
+    pays = any(action.cost and pack.price_card(action) == card.kind for action in pack.actions)
+    return v.HeldCard(face=sight.face(card), why_not=why_not, pays=pays)
 
 
 def _question(state: State, sight: Sight) -> v.QuestionView | None:
-    effect = asking(sight.scenario.pack, state)
+    effect = asking(sight.scenario, state)
     if effect is None or state.question is None or state.up is None:
         return None
-    allowed = choices(effect, state.forces, state.deck[state.up])
+    allowed = choices(effect, Situation.of(sight.scenario, state), state.deck[state.up])
     return v.QuestionView(
-        ask=msg(effect.ask),
+        ask=sight.scenario.pack.say(effect.ask),
+        marks=effect.marks if type(effect) is ChooseOne else (),
         choices=tuple(member.id for member in allowed if sight.sees(member)),
-        chosen=tuple(id for id in state.question.chosen if state.forces.member(id).present),
+        chosen=tuple(id for id in state.question.chosen if not state.forces.member(id).lost),
         many=type(effect) is Restrict,
         takes_text=type(effect) is ChooseOne and effect.with_text,
         open=not state.question.settled,
     )
 
 
-def _events(state: State, sight: Sight) -> tuple[v.EventView, ...]:
+def _events(state: State, sight: Sight) -> tuple[EventView, ...]:
     events = {event.id: event for event in sight.scenario.events}
     return tuple(
-        v.EventView(id=event.id, name=event.name, text=happening_text(event, happening.die))
+        EventView(id=event.id, name=event.name, text=happening_text(event, happening.die))
         for happening in state.happenings
         if (event := events[happening.event]).public or sight.umpire
     )
 
 
-def _end_of_turn(leaders: dict[str, v.LeaderView], units: dict[str, v.UnitView]) -> v.EndOfTurn:
+def _end_of_turn(
+    leaders: dict[str, v.LeaderView], units: dict[str, v.UnitView], pack: Pack
+) -> v.EndOfTurn:
     units = {id: unit for id, unit in units.items() if not unit.reserve}
     idle = [id for id, unit in units.items() if not (unit.hidden or unit.activated)]
     return v.EndOfTurn(
@@ -191,4 +258,10 @@ def _end_of_turn(leaders: dict[str, v.LeaderView], units: dict[str, v.UnitView])
         idle_units=tuple(idle),
         hidden_units=tuple(id for id, unit in units.items() if unit.hidden),
         charging_units=tuple(id for id in idle if units[id].charging),
+        remarks=tuple(
+            pack.phrase_of(mark, mark.at_end).filled(names=joined(names))
+            for mark in pack.all_marks.values()
+            if mark.at_end
+            and (names := [units[id].name for id in idle if mark.id in units[id].marks])
+        ),
     )

@@ -3,9 +3,9 @@
 from turncard.cards.commands import Choose, Spend
 from turncard.cards.view.designs import title
 from turncard.cards.view.models import CardView, QuestionView
-from turncard.cards.view.phrases import action_dice, end_of_turn_list
+from turncard.cards.view.phrases import end_of_turn_list
 from turncard.core.play.captions import Captions, Pickable
-from turncard.core.text import _
+from turncard.core.text import _, msg
 
 _MOST_PIPS = 8
 
@@ -21,7 +21,11 @@ def _picking(view: CardView) -> tuple[str, tuple[Pickable, ...]]:
     question, activation = view.question, view.activation
     if question and question.open:
         return str(question.ask), tuple(_answer(view, question, id) for id in question.choices)
-    if activation and activation.spent < activation.initiative and "initiative" in view.features:
+    if (
+        activation
+        and activation.spent < activation.initiative
+        and "initiative" in view.glossary.features
+    ):
         nation = view.leaders[activation.leader].nation
         units = [
             id for id, unit in view.units.items() if unit.nation == nation and not unit.reserve
@@ -50,17 +54,19 @@ def _headline(view: CardView) -> str:
         return _("Turn {n} is over", n=view.turn)
     if view.card:
         return str(title(view.card))
-    return _("Draw the next card") if view.drawn else _("The deck is shuffled")
+    if view.drawn:
+        return _("Draw the next card")
+    return str(view.glossary.own_words.get("shuffled", msg("The deck is shuffled")))
 
 
 def _allowance(view: CardView) -> str:
     """What the one who is up has to spend."""
-    if view.activation and "initiative" in view.features:
+    if view.activation and "initiative" in view.glossary.features:
         total, spent = view.activation.initiative, view.activation.spent
         left = max(0, total - spent)
         pips = "●" * left + "○" * (total - left) if total <= _MOST_PIPS else f"({left})"
-        return f"{_('Initiative {n}', n=total)}  {pips}"
-    return str(action_dice(view.action_dice)) if view.action_dice else ""
+        return f"{view.glossary.initiative} {total}  {pips}"
+    return str(view.glossary.action_dice(view.action_dice)) if view.action_dice else ""
 
 
 def _details(view: CardView) -> list[str]:
@@ -75,7 +81,7 @@ def _details(view: CardView) -> list[str]:
         waits = any(each.card == view.card for each in view.waiting)  # Then the news says it.
         lines += ["" if waits else str(view.card.rule), view.card.text]
     elif not view.drawn and not view.paper:
-        lines.append(_("Press Space to draw the first card."))
+        lines.append(_("Press Space to draw."))
     return [line for line in lines if line]
 
 
@@ -83,6 +89,7 @@ def _news(view: CardView) -> list[str]:
     """What is waiting, what has happened this turn, and the umpire's reminders."""
     return [
         *(f"◆ {each.card.name}: {each.text}" for each in view.waiting),
-        *(" — ".join(filter(None, (f"★ {each.name}", str(each.text)))) for each in view.events),
+        *view.event_news(),
+        *(f"★ {each.text}" for each in view.announcements),
         *(f"† {reminder}" for reminder in view.reminders or ()),
     ]

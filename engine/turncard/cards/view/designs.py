@@ -4,15 +4,13 @@ from collections import Counter
 from collections.abc import Iterable
 
 from turncard.cards.forces import Card, Forces, Leader, Unit
-from turncard.cards.setup.pack import CUSTOM
+from turncard.cards.setup.pack import CUSTOM, OWN_ART
 from turncard.cards.setup.scenario import CardScenario
 from turncard.cards.setup.titles import printed_name, with_nation
+from turncard.cards.view.glossary import glossary_of
 from turncard.cards.view.models import Face
 from turncard.core.header import liveries
-from turncard.core.text import Text, msg
-
-_OWN_ART = "unit"
-"""As a card's art, it stands for that of its unit's type."""
+from turncard.core.text import Text
 
 
 class Designs:
@@ -24,21 +22,23 @@ class Designs:
         self._custom = {f"{CUSTOM}:{custom.id}": custom for custom in scenario.custom_cards}
         self._texts = sorted((e for e in scenario.cards if e.text), key=lambda e: e.from_turn)
         self._kinds = scenario.pack.kinds
+        self.book, self.glossary = scenario.tally_book(), glossary_of(scenario)
         self._plain: dict[str, Face] = {}
 
     def plain(self, card: Card) -> Face:
         """The face that the pack gives, which tells only the kind and the nation."""
         if (key := f"{card.id} {card.nation} {card.status}") not in self._plain:
-            kind = self._kinds[card.kind] if card.kind else None
+            pack, kind = self.scenario.pack, self._kinds[card.kind] if card.kind else None
+            art = kind.art if kind else "prompt"
             self._plain[key] = Face(
                 id=card.id,
-                name=printed_name(kind, card),
+                name=printed_name(pack, card),
                 nation=card.nation,
                 kind=card.kind,
                 livery=self.liveries[card.nation] if card.nation else None,
-                rule=msg(kind.text) if kind else "",
+                rule=pack.say(kind.text) if kind else "",
                 status=card.status,
-                art="prompt" if not kind else "infantry" if kind.art == _OWN_ART else kind.art,
+                art=next(iter(pack.types.values())).art if art == OWN_ART else art,
                 secret=card.secret,
             )
         return self._plain[key]
@@ -56,10 +56,12 @@ class Designs:
                 caption=face.name,
                 subject=member.id,
                 photo=member.photo,
-                status=member.status if type(member) is Leader else None,
+                status=member.status
+                if type(member) is Leader and "status" in self.glossary.features
+                else None,
             )
-            if type(member) is Unit and self._kinds[card.kind or ""].art == _OWN_ART:
-                face = face.but(art=member.type)
+            if type(member) is Unit and self._kinds[card.kind or ""].art == OWN_ART:
+                face = face.but(art=self.scenario.pack.types[member.type].art)
         if custom := self._custom.get(card.id):
             face = face.but(
                 name=custom.name,

@@ -1,20 +1,31 @@
 """Tells a card game's events as one viewer's log lines, in the light of what he knew then."""
 
 from collections.abc import Sequence
-from typing import cast
 
 from turncard.cards import events as ev
 from turncard.cards.events.base import CardEvent
 from turncard.cards.forces import Member
+from turncard.cards.setup.titles import with_nation
+from turncard.cards.setup.vocabulary import Mark
 from turncard.cards.state import State, Waiting
 from turncard.cards.view.designs import Designs
-from turncard.cards.view.phrases import action_dice, effect_text, happening_text, initiative_sum
+from turncard.cards.view.phrases import effect_text, happening_text, initiative_sum
 from turncard.cards.view.visibility import Sight
 from turncard.core.handlers import Handlers
 from turncard.core.model import TABLE
-from turncard.core.play.events import Fact, Moment, SharedEvent
-from turncard.core.play.log import Line, LineKind, tell_shared
-from turncard.core.text import Message, Text, joined, msg, roman
+from turncard.core.play.events import (
+    DiceRolled,
+    Fact,
+    Moment,
+    Noted,
+    OptionSet,
+    PlayedOn,
+    Ruled,
+    SharedEvent,
+    TallySet,
+)
+from turncard.core.play.log import Line, LineKind, tally_text, tell_shared
+from turncard.core.text import Message, Phrase, Text, joined, msg, roman
 
 
 def tell(designs: Designs, moments: Sequence[Moment[State]], viewer: str) -> list[Line]:
@@ -69,13 +80,13 @@ class _Teller:
         activation = self.state.activation
         if self.card_line is None or not activation or not self.sight.sees_id(activation.leader):
             return
-        total = self.state.initiative(activation)
+        total, word = self.state.initiative(activation), self.sight.glossary.initiative
         if "initiative" not in self.sight.scenario.pack.features:
             self.add_to_card(msg("He acts."))
         elif sum := initiative_sum(self.state, activation, self.sight):
-            self.add_to_card(msg("Initiative {n} ({sum}).", n=total, sum=sum))
+            self.add_to_card(joined([word, f" {total} (", sum, ")."], ""))
         else:
-            self.add_to_card(msg("Initiative {n}.", n=total))
+            self.add_to_card(joined([word, f" {total}."], ""))
         if any(effect.pins for effect in activation.effects):
             self.add_to_card(msg("He cannot move Groups."))
 
@@ -83,7 +94,7 @@ class _Teller:
         """For bookkeeping that another event of the same step tells of, or that nobody needs."""
 
     def shared(self, event: SharedEvent) -> None:
-        options = self.sight.scenario.pack.options
+        options = self.sight.scenario.pack.worded_options
         if line := tell_shared(event, self.state.turn, options, self.sight.umpire):
             self.lines.append(line)
 
@@ -112,8 +123,9 @@ class _Teller:
 
     def turn_ended(self, event: ev.TurnEnded) -> None:
         if event.by == "empty-pile":
-            self.say(msg("The pile has run out, and the turn ends."))
-        elif event.by == "umpire":
+            usual = msg("The pile has run out, and the turn ends.")
+            self.say(self.sight.glossary.own_words.get("pile_empty", usual))
+        elif event.by != "card":
             self.say(msg("The turn ends here."))
         leaders = self.state.forces.leaders_of(None)
         missed = [
@@ -161,7 +173,7 @@ class _Teller:
             self.say(msg("{card} moves to place {n} in the pile.", card=card, n=event.place + 1))
 
     def dice_granted(self, event: ev.DiceGranted) -> None:
-        self.add_to_card(joined([action_dice(event.count), "."], ""))
+        self.add_to_card(joined([self.sight.glossary.action_dice(event.count), "."], ""))
 
     def effect_began(self, event: ev.EffectBegan) -> None:
         if self.sight.is_disguised(event.effect.card):
@@ -188,10 +200,42 @@ class _Teller:
         if activation and self.sight.sees(leader := self.state.forces.leaders[activation.leader]):
             total = self.state.initiative(activation)
             self.say(
-                msg("{name} plays {card}: Initiative {n}.", name=leader.name, card=card, n=total)
+                msg(
+                    "{name} plays {card}: {what} {n}.",
+                    name=leader.name,
+                    card=card,
+                    what=self.sight.glossary.initiative,
+                    n=total,
+                )
             )
         else:
             self.say(msg("{card} is played.", card=card))
+
+    def action_taken(self, event: ev.ActionTaken) -> None:
+        pack, nation = self.sight.scenario.pack, self.sight.liveries[event.nation].name
+        action = next(each for each in pack.actions if each.id == event.action)
+        name = with_nation(pack.say(action.name), nation)
+        if event.on and self.sight.sees_id(event.on):
+            self.implied.add((event.on, "activated"))
+            self.say_of(event.on, msg("{card}: {name}.{deed}", card=name, deed=""))
+        elif action.cost or not event.on:  # A free one for someone hidden is his nation's secret.
+            self.say(joined([name, "."], ""))
+
+    def leader_activated(self, event: ev.LeaderActivated) -> None:
+        if event.by_action:  # Otherwise his card's line tells it.
+            self._say_initiative()
+
+    def boosted(self, event: ev.Boosted) -> None:
+        self._say_initiative()
+
+    def _say_initiative(self) -> None:
+        if (activation := self.state.activation) and "initiative" in self.sight.glossary.features:
+            word, total = self.sight.glossary.initiative, self.state.initiative(activation)
+            self.say_of(activation.leader, msg("{name}: {what} {n}.", what=word, n=total))
+
+    def announced(self, event: ev.Announced) -> None:
+        pack = self.sight.scenario.pack
+        self.say(next(pack.say(a.text) for a in pack.announcements if a.id == event.id), "event")
 
     def spent(self, event: ev.Spent) -> None:
         assert self.state.activation
@@ -226,15 +270,39 @@ class _Teller:
         member = self.state.forces.member(event.id)
         if event.on and (event.id, event.mark) in self.implied:
             return
-        if event.mark == "fired":
+        own = self.sight.scenario.pack.all_marks.get(event.mark)
+        if event.mark == "fired" or (own and own.order):
             self.implied.add((event.id, "activated"))
         # Those who watch a unit go into hiding know its name.
         if event.mark == "hidden" or self.sight.sees(member):
-            self.say(_MARKS[event.mark, event.on].filled(name=member.name))
+            text = self._mark_text(own, event.on) if own else _MARKS[event.mark, event.on]
+            self.say(text.filled(name=member.name))
+
+    def _mark_text(self, mark: Mark, on: bool) -> Message | Phrase:
+        pack = self.sight.scenario.pack
+        if words := mark.gained if on else mark.lost:
+            return pack.phrase_of(mark, words)
+        if on:
+            return msg("{name}: {mark}.", mark=pack.noun(mark))
+        return msg("{name}: no longer {mark}.", mark=pack.noun(mark))
+
+    def tally_set(self, event: TallySet) -> None:
+        book = self.sight.book
+        owners = self.sight.tally_owners(book.tallies[event.tally])
+        if event.owner in owners:
+            self.say(tally_text(event, book.names[event.tally], owners[event.owner]))
 
     def shock_set(self, event: ev.ShockSet) -> None:
         was = self.before.forces.units[event.id].shock
-        self.say_of(event.id, msg("{name}: Shock {was} → {n}.", was=was, n=event.shock))
+        self.say_of(
+            event.id,
+            msg(
+                "{name}: {what} {was} → {n}.",
+                what=self.sight.glossary.shock,
+                was=was,
+                n=event.shock,
+            ),
+        )
 
     def range_set(self, event: ev.RangeSet) -> None:
         unit = self.state.forces.units[event.id]
@@ -274,13 +342,15 @@ _MARKS = {
     ("fired", False): msg("{name} did not fire after all."),
     ("hidden", True): msg("{name} went into hiding."),
     ("hidden", False): msg("{name} came out of hiding."),
-    ("charging", True): msg("{name} began to charge."),
-    ("charging", False): msg("{name} stopped charging."),
 }
 
 TELLERS = Handlers[_Teller, Fact[State]]()
-for _shared in SharedEvent.kinds.values():
-    TELLERS.on(cast(type[SharedEvent], _shared), _Teller.shared)
+TELLERS.on(Ruled, _Teller.shared)
+TELLERS.on(PlayedOn, _Teller.shared)
+TELLERS.on(Noted, _Teller.shared)
+TELLERS.on(DiceRolled, _Teller.shared)
+TELLERS.on(OptionSet, _Teller.shared)
+TELLERS.on(TallySet, _Teller.tally_set)
 TELLERS.on(ev.TurnBegan, _Teller.turn_began)
 TELLERS.on(ev.Shuffled, _Teller.shuffled)
 TELLERS.on(ev.Drawn, _Teller.drawn)
@@ -309,4 +379,8 @@ TELLERS.on(ev.Asked, _Teller.say_nothing)
 TELLERS.on(ev.CardAimed, _Teller.say_nothing)
 TELLERS.on(ev.CardsMade, _Teller.say_nothing)
 TELLERS.on(ev.Counted, _Teller.say_nothing)
-TELLERS.on(ev.LeaderActivated, _Teller.say_nothing)
+TELLERS.on(ev.Kept, _Teller.say_nothing)
+TELLERS.on(ev.LeaderActivated, _Teller.leader_activated)
+TELLERS.on(ev.ActionTaken, _Teller.action_taken)
+TELLERS.on(ev.Boosted, _Teller.boosted)
+TELLERS.on(ev.Announced, _Teller.announced)

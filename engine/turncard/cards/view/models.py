@@ -5,12 +5,14 @@ Fields marked `_SCREEN` serve the window and stay out of the JSON view.
 
 from typing import Annotated
 
-from pydantic import Field
+from pydantic import Field, InstanceOf
 
-from turncard.cards.forces import Zone
+from turncard.cards.forces import OWN_MARKS, Zone
+from turncard.cards.view.glossary import Glossary
 from turncard.core.header import Livery
 from turncard.core.model import Shown, View
-from turncard.core.play.system import GameView
+from turncard.core.play.system import EventView, GameView
+from turncard.core.text import Text
 
 _SCREEN = Field(exclude=True)
 _IF_KNOWN = Field(exclude_if=lambda value: value is None)
@@ -44,6 +46,8 @@ class HeldCard(View):
     face: Face
     why_not: Shown | None
     """Why it cannot be played now."""
+    pays: bool
+    """Whether it pays for actions."""
 
 
 class PlacedCard(View):
@@ -69,17 +73,28 @@ class MemberView(View):
     nation: str
     hidden: bool
     reserve: bool
+    player: str
+    marks: tuple[str, ...]
+    may_mark: Annotated[tuple[str, ...], _SCREEN] = ()
+    """The marks to offer for it."""
+
+    def has(self, mark: str) -> bool:
+        return bool(getattr(self, mark, False)) if mark in OWN_MARKS else mark in self.marks
 
 
 class LeaderView(MemberView):
     status: int
     acted: bool
-    player: str
+
+    @property
+    def activated(self) -> bool:
+        return self.acted
 
 
 class UnitView(MemberView):
     type: str
     traits: tuple[str, ...]
+    leader: str | None
     shock: int
     activated: bool
     fired: bool
@@ -94,16 +109,27 @@ class QuestionView(View):
     many: bool
     takes_text: bool
     open: bool
+    marks: tuple[str, ...]
+    """Those of which the answer must give one."""
+
+
+class ActionView(View):
+    id: str
+    nation: str
+    name: Shown
+    cost: int
+    choices: tuple[str, ...]
+    """Whom it may be for, if it is for anyone."""
+    text: Annotated[Shown, _SCREEN]
+
+
+class AnnouncementView(View):
+    id: str
+    text: Shown
 
 
 class WaitingView(View):
     card: Face
-    text: Shown
-
-
-class EventView(View):
-    id: str
-    name: Shown
     text: Shown
 
 
@@ -112,6 +138,8 @@ class EndOfTurn(View):
     idle_units: tuple[str, ...]
     hidden_units: tuple[str, ...]
     charging_units: tuple[str, ...]
+    remarks: Annotated[tuple[Shown, ...], _SCREEN]
+    """What the pack says of idle units with certain marks."""
 
 
 class CardView(GameView):
@@ -124,14 +152,15 @@ class CardView(GameView):
     end_of_turn: EndOfTurn | None
     question: QuestionView | None
     waiting: tuple[WaitingView, ...]
-    events: tuple[EventView, ...]
-    """The scenario's events that have happened this turn."""
+    actions: tuple[ActionView, ...]
+    """Those that can be taken now."""
+    announcements: tuple[AnnouncementView, ...]
     pile_size: int
     paper: bool
     over: bool
 
     nations: Annotated[dict[str, Livery], _SCREEN]
-    features: Annotated[frozenset[str], _SCREEN]
+    glossary: Annotated[InstanceOf[Glossary], _SCREEN]
     held: Annotated[dict[str, tuple[HeldCard, ...]], _SCREEN]
     drawn: Annotated[tuple[Face, ...], _SCREEN]
     lost: Annotated[dict[str, MemberView], _SCREEN]
@@ -144,6 +173,11 @@ class CardView(GameView):
     def members(self) -> dict[str, MemberView]:
         """Leaders, then units, then the lost."""
         return {**self.leaders, **self.units, **self.lost}
+
+    def order_of(self, member: MemberView) -> Text:
+        """The name of the order that it has, if the pack has such marks."""
+        labels = (self.glossary.marks[mark] for mark in member.marks if mark in self.glossary.marks)
+        return next((label.name for label in labels if label.order), "")
 
     def name_of(self, id: str) -> str:
         return (self.leaders.get(id) or self.units.get(id) or self.lost[id]).name

@@ -3,8 +3,11 @@
 from turncard.cards.forces import Zone
 from turncard.cards.setup.scenario import CardChange, ScenarioEvent
 from turncard.cards.state import Activation, State, Waiting
-from turncard.cards.view.models import CardView, EventView
+from turncard.cards.view.glossary import Glossary
+from turncard.cards.view.models import CardView
 from turncard.cards.view.visibility import Sight
+from turncard.core.play.system import EventView
+from turncard.core.tallies import TallyBook
 from turncard.core.text import Joined, Text, _, joined, msg, nmsg, signed, term
 
 ZONES: dict[Zone, Text] = {
@@ -13,10 +16,6 @@ ZONES: dict[Zone, Text] = {
     "discard": msg("Discard"),
     "out": msg("Out of play"),
 }
-
-
-def action_dice(count: int) -> Text:
-    return nmsg("{n} Action Die", "{n} Action Dice", count)
 
 
 def initiative_sum(state: State, activation: Activation, sight: Sight) -> Text:
@@ -35,10 +34,16 @@ def initiative_sum(state: State, activation: Activation, sight: Sight) -> Text:
     return joined(parts, " ") if len(parts) > 1 else ""
 
 
+def _initiative_change(change: int, glossary: Glossary) -> Text:
+    if own := glossary.own_words.get("initiative"):
+        return msg("has {what} {change}", what=own, change=signed(change))
+    return msg("has {change} Initiative", change=signed(change))
+
+
 def effect_text(effect: Waiting, sight: Sight) -> Text:
     what: list[Text] = []
     if effect.initiative:
-        what.append(msg("has {change} Initiative", change=signed(effect.initiative)))
+        what.append(_initiative_change(effect.initiative, sight.glossary))
     if effect.pins:
         what.append(msg("cannot move Groups"))
     whose = f" ({sight.liveries[effect.nation].name})" if effect.nation else ""
@@ -57,8 +62,10 @@ def happening_text(event: ScenarioEvent, die: int | None) -> Joined:
     return joined(parts, " ")
 
 
-def when_text(event: ScenarioEvent) -> Text:
+def when_text(event: ScenarioEvent, book: TallyBook) -> Text:
     match event.when:
+        case "tally":
+            return event.when_text(book.names)
         case "turn":
             return msg("On turn {n}", n=event.at)
         case "blank":
@@ -98,7 +105,7 @@ def coming(state: State, sight: Sight) -> tuple[EventView, ...]:
     if state.over:
         return ()
     events = [
-        EventView(id=event.id, name=event.name, text=when_text(event))
+        EventView(id=event.id, name=event.name, text=when_text(event, sight.book))
         for event in sight.scenario.events
         if _is_ahead(event, state)
     ]
@@ -130,7 +137,7 @@ def end_of_turn_list(view: CardView) -> list[str]:
     lists = {
         _("Missed the turn: {names}.", names=names(end.missed_leaders)): end.missed_leaders,
         _("Not activated: {names}.", names=names(end.idle_units)): end.idle_units,
-        _("Charging, so they move: {names}.", names=names(end.charging_units)): end.charging_units,
+        **dict.fromkeys(map(str, end.remarks), end.idle_units),
         _("Hidden: {names}.", names=names(end.hidden_units)): end.hidden_units,
     }
     return [line for line, ids in lists.items() if ids]

@@ -10,6 +10,7 @@ from turncard.cards.state import State
 from turncard.cards.view.designs import Designs, title
 from turncard.cards.view.models import UNKNOWN, Face
 from turncard.core.model import TABLE, UMPIRE
+from turncard.core.tallies import GAME, Tally
 from turncard.core.text import Text, msg
 
 
@@ -20,6 +21,7 @@ class Sight:
         self, designs: Designs, forces: Forces, viewer: str = UMPIRE, turn: int | None = None
     ) -> None:
         self.scenario, self.liveries = designs.scenario, designs.liveries
+        self.glossary, self.book = designs.glossary, designs.book
         self.forces = forces
         self.used_a_secret = False
         """Whether it has given any answer that the table's sight would not."""
@@ -63,6 +65,24 @@ class Sight:
         """The cards that he could name."""
         return {id: card for id, card in self.catalogue.items() if self.face(card).id == id}
 
+    def tally_owners(self, tally: Tally) -> dict[str, Text]:
+        """Those whose count he may know, with their names."""
+        owners: list[tuple[str, Text, str | None]]
+        if tally.of == "game":
+            owners = [(GAME, "", None)]
+        elif tally.of == "nation":
+            owners = [(each.id, each.name, each.id) for each in self.scenario.nations]
+        elif tally.of == "side":
+            owners = [(n.side_id, n.side or n.name, n.id) for n in self.scenario.nations]
+        else:
+            members = (self.forces.units if tally.of == "unit" else self.forces.leaders).values()
+            owners = [(m.id, m.name, m.nation) for m in members if not m.lost and self.sees(m)]
+        return {
+            id: name
+            for id, name, nation in owners
+            if not tally.secret or self.knows_secrets_of(nation)
+        }
+
     def seeming(self, card: Card) -> Card:
         """What he takes the card for."""
         if not self.is_disguised(card):
@@ -81,10 +101,11 @@ class Sight:
         return title(self.face(card))
 
     def narrowed(self, state: State) -> State:
-        """The state with the card that is up, and the hands, as he takes them to be."""
+        """The state with the card that is up, the hands and who is kept as he takes them to be."""
         activation, question, dice = state.activation, state.question, state.action_dice
         if state.up is not None and self.is_disguised(state.deck[state.up]):
-            activation = question = dice = None
+            activation = activation if activation and activation.by_action else None
+            question = dice = None
         if activation and self.sees_id(activation.leader):
             activation = activation.but(spent=tuple(filter(self.sees_id, activation.spent)))
         else:
@@ -95,7 +116,12 @@ class Sight:
             question = question.but(
                 chosen=chosen, settled=question.settled and chosen == question.chosen
             )
+        kept = {id: token for id, token in state.kept.items() if self.sees_id(id)}
         held = {copy: self.seeming(state.deck[copy]) for copy in state.held()}
         return state.but(
-            activation=activation, question=question, action_dice=dice, deck=state.deck | held
+            activation=activation,
+            question=question,
+            action_dice=dice,
+            kept=kept,
+            deck=state.deck | held,
         )

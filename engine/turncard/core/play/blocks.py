@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from turncard.core.tallies import TallyCount
 from turncard.core.text import _
 
 
@@ -44,5 +45,16 @@ def prose(text: str) -> list[Block]:
     return [Paragraph(text)] if text else []
 
 
+def tally_table(counts: Sequence[TallyCount]) -> list[Block]:
+    rows = [(str(each.name), str(each.owner_name), str(each.value)) for each in counts]
+    table = Table((_("Tally"), _("Whose"), _("Now at")), (4, 4, 3), rows)
+    return [Heading(_("Tallies")), table] if rows else []
+
+
 def losses(names: Sequence[str]) -> Paragraph:
     return Paragraph(_("Losses: {names}.", names=", ".join(names)) if names else _("No losses."))
+
+
+def events_table(rows: Sequence[Sequence[str]]) -> list[Block]:
+    table = Table((_("Event"), _("When"), _("What happens")), (3, 3, 5), rows)
+    return [Heading(_("Events")), table] if rows else []

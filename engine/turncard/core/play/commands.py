@@ -9,6 +9,7 @@ from turncard.core import limits
 from turncard.core.errors import Refused
 from turncard.core.model import InputModel, Label, Prose, Reference
 from turncard.core.options import Value
+from turncard.core.tallies import MOST
 from turncard.core.text import Text
 
 
@@ -75,6 +76,13 @@ class RollDice(Command):
     do: Literal["dice"] = "dice"
     count: Annotated[StrictInt, Field(ge=1, le=30)] = 1
     public: StrictBool = True
+
+
+class ChangeTally(Command):
+    do: Literal["tally"] = "tally"
+    tally: Reference
+    id: Reference
+    change: Annotated[StrictInt, Field(ge=-MOST, le=MOST)]
 
 
 class SetOption(Ruling):

@@ -8,6 +8,7 @@ from typing_extensions import TypeVar
 from turncard.core.chance import Chance, dice_stream
 from turncard.core.model import Model
 from turncard.core.play.commands import Citation
+from turncard.core.tallies import Changed
 
 
 class GameState(Model):
@@ -16,6 +17,8 @@ class GameState(Model):
     chance: Chance
     options: dict[str, str | int]
     turn: int = 0
+    tallies: Changed = {}
+    events_done: tuple[str, ...] = ()
 
 
 S = TypeVar("S", bound=GameState, default=GameState)
@@ -111,6 +114,18 @@ class DiceRolled(SharedEvent):
 
     def evolve(self, state: S) -> S:
         return state.but(chance=state.chance.after(dice_stream(self.public)))
+
+
+class TallySet(SharedEvent):
+    type: Literal["tally-set"] = "tally-set"
+    tally: str
+    owner: str
+    was: int
+    value: int
+
+    def evolve(self, state: S) -> S:
+        values = {**state.tallies.get(self.tally, {}), self.owner: self.value}
+        return state.but(tallies={**state.tallies, self.tally: values})
 
 
 class OptionSet(SharedEvent):

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-from turncard.core.options import Option
-from turncard.core.play.events import DiceRolled, Noted, OptionSet, Ruled, SharedEvent
+from turncard.core.options import WordedOption
+from turncard.core.play.events import DiceRolled, Noted, OptionSet, Ruled, SharedEvent, TallySet
 from turncard.core.text import Text, _, joined, msg
 
 LineKind = Literal["card", "roll", "action", "summary", "event", "ruling", "note"]
@@ -27,7 +27,7 @@ def turn_heading(turn: int) -> str:
 
 
 def tell_shared(
-    event: SharedEvent, turn: int, options: Sequence[Option], umpire: bool
+    event: SharedEvent, turn: int, options: Sequence[WordedOption], umpire: bool
 ) -> Line | None:
     """The line for one of the events that both systems have."""
     kind: LineKind = "note"
@@ -39,12 +39,17 @@ def tell_shared(
         text = msg("The umpire rolls {dice} (total {n}).", dice=dice, n=sum(event.dice))
         public = event.public
     elif isinstance(event, OptionSet):
-        option = next(option for option in options if option.id == event.option)
-        text = msg("House rule changed. {rule}.", rule=option.sentence(event.value))
-        kind, public = "action", not option.secret
+        rule = next(rule for rule in options if rule.id == event.option)
+        text = msg("House rule changed. {rule}.", rule=rule.sentence(event.value))
+        kind, public = "action", not rule.option.secret
     else:
         return None
     return Line(turn, kind, text, private=not public) if public or umpire else None
+
+
+def tally_text(event: TallySet, name: Text, owner: Text) -> Text:
+    change = joined([name, f"{event.was} → {event.value}."], " ")
+    return joined([owner, change], ": ") if owner else change
 
 
 def as_ruling(lines: list[Line], ruled: Ruled, umpire: bool) -> list[Line]:

@@ -14,23 +14,51 @@ from typing_extensions import TypeVar
 from turncard.core import limits
 from turncard.core.errors import BadInput, Refused
 from turncard.core.header import Livery
-from turncard.core.model import TABLE, UMPIRE, View
-from turncard.core.options import Option
+from turncard.core.model import TABLE, UMPIRE, Shown, View
+from turncard.core.options import WordedOption
 from turncard.core.play.blocks import Block
 from turncard.core.play.captions import Captions
 from turncard.core.play.commands import SESSION_COMMANDS, Command, CommandData
 from turncard.core.play.decision import Decision
 from turncard.core.play.events import Event, Fact, Moment, PlayedOn, Ruled, S, SharedEvent, Step
 from turncard.core.play.log import Line, as_ruling
+from turncard.core.tallies import OF_A_MEMBER, TallyCount
 from turncard.core.text import Text, msg
 from turncard.core.validation import explained, not_one_of
+
+
+class EventView(View):
+    """One of a scenario's events."""
+
+    id: str
+    name: Shown
+    text: Shown
 
 
 class GameView(View):
     """What every system's view has."""
 
     turn: int
+    events: tuple[EventView, ...]
+    """Those that have happened this turn."""
     options: Annotated[dict[str, str | int], Field(exclude=True)]
+    tallies: dict[str, dict[str, int]]
+    """By tally, then by owner."""
+    counts: Annotated[tuple[TallyCount, ...], Field(exclude=True)]
+    """The same, with their names."""
+
+    def event_news(self) -> list[str]:
+        return [
+            " — ".join(filter(None, (f"★ {each.name}", str(each.text)))) for each in self.events
+        ]
+
+    def counts_of(self, owner: str) -> list[TallyCount]:
+        """Those of one Leader, unit or ship."""
+        return [each for each in self.counts if each.owner == owner and each.of in OF_A_MEMBER]
+
+    def common_counts(self) -> list[TallyCount]:
+        """Those of nations, sides and the game."""
+        return [each for each in self.counts if each.of not in OF_A_MEMBER]
 
 
 V = TypeVar("V", bound=GameView, default=GameView)
@@ -76,7 +104,7 @@ class System(ABC, Generic[S, V]):
     event_family: ClassVar[type[Event]]
     own_commands: ClassVar[tuple[type[Command], ...]]
 
-    options: Sequence[Option]
+    options: Sequence[WordedOption]
     liveries: Mapping[str, Livery]
     """Of the nations or sides, by id."""
     pictures: Mapping[str, bytes]
@@ -107,6 +135,10 @@ class System(ABC, Generic[S, V]):
 
     @abstractmethod
     def _tell(self, moments: Sequence[Moment[S]], viewer: str) -> list[Line]: ...
+
+    def faults(self) -> list[Text]:
+        """What is wrong with the rules themselves, though they can be played."""
+        return []
 
     @property
     def players(self) -> Mapping[str, str]:

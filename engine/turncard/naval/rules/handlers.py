@@ -1,7 +1,15 @@
 """The list of a naval game's commands, each with the function that decides it."""
 
 from turncard.core.handlers import Handlers
-from turncard.core.play.commands import Command, Note, Remove, RollDice, Ruling, SetOption
+from turncard.core.play.commands import (
+    ChangeTally,
+    Command,
+    Note,
+    Remove,
+    RollDice,
+    Ruling,
+    SetOption,
+)
 from turncard.naval import commands as do
 from turncard.naval.rules import fleet, turn
 from turncard.naval.rules.decision import NavalDecision
@@ -17,6 +25,7 @@ def decide(game: NavalDecision, command: Command) -> NavalDecision:
 HANDLERS = Handlers[NavalDecision, Command]()
 HANDLERS.on(Note, NavalDecision.note)
 HANDLERS.on(RollDice, NavalDecision.roll_dice)
+HANDLERS.on(ChangeTally, NavalDecision.change_tally)
 HANDLERS.on(SetOption, NavalDecision.set_option)
 HANDLERS.on(do.RollInitiative, turn.roll)
 HANDLERS.on(do.RollOff, turn.roll_off)

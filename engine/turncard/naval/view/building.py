@@ -1,18 +1,32 @@
 """Fills in the view of a naval game."""
 
+from functools import partial
+
 from turncard.core.header import liveries
+from turncard.core.model import UMPIRE
+from turncard.core.play.system import EventView
+from turncard.core.tallies import TallyBook, by_tally
 from turncard.naval import order
 from turncard.naval.order import phases
 from turncard.naval.scenario import NavalScenario
 from turncard.naval.scoring import formula, rollers, sum_text
 from turncard.naval.state import State
 from turncard.naval.view import models as v
+from turncard.naval.view.visibility import tally_owners
 
 
-def view(scenario: NavalScenario, state: State) -> v.NavalView:
+def view(scenario: NavalScenario, book: TallyBook, state: State, viewer: str) -> v.NavalView:
+    counts = book.counts(state.tallies, partial(tally_owners, scenario, state, viewer))
     groups, waiting = order.order(state), [*order.still_to_act(state), (), ()]
     return v.NavalView(
         turn=state.turn,
+        tallies=by_tally(counts),
+        counts=counts,
+        events=tuple(
+            EventView(id=event.id, name=event.name, text=event.text)
+            for event in scenario.events
+            if event.id in state.happenings and (event.public or viewer == UMPIRE)
+        ),
         phase=state.phase,
         scores={id: roll.score for id, roll in state.afloat().items()},
         order=tuple(groups),

@@ -1,19 +1,31 @@
 """Tells a naval game's events as log lines."""
 
 from collections.abc import Sequence
-from typing import cast
 
 from turncard.core.handlers import Handlers
 from turncard.core.model import UMPIRE
-from turncard.core.play.events import Fact, Moment, SharedEvent
-from turncard.core.play.log import Line, LineKind, tell_shared
+from turncard.core.play.events import (
+    DiceRolled,
+    Fact,
+    Moment,
+    Noted,
+    OptionSet,
+    PlayedOn,
+    Ruled,
+    SharedEvent,
+    TallySet,
+)
+from turncard.core.play.log import Line, LineKind, tally_text, tell_shared
+from turncard.core.tallies import TallyBook
 from turncard.core.text import Text, joined, msg, signed
 from turncard.naval import events as ev
 from turncard.naval import order
-from turncard.naval.options import OPTIONS
+from turncard.naval.options import WORDED_OPTIONS
+from turncard.naval.scenario import NavalScenario
 from turncard.naval.scoring import sum_text
 from turncard.naval.state import State
 from turncard.naval.view.models import PHASES
+from turncard.naval.view.visibility import tally_owners
 
 _STATIONS = {
     "formed": msg("{name} is in formation with {squadron}."),
@@ -22,8 +34,10 @@ _STATIONS = {
 }
 
 
-def tell(moments: Sequence[Moment[State]], viewer: str) -> list[Line]:
-    teller = _Teller(moments[0].before, viewer)
+def tell(
+    scenario: NavalScenario, book: TallyBook, moments: Sequence[Moment[State]], viewer: str
+) -> list[Line]:
+    teller = _Teller(scenario, book, moments[0].before, viewer)
     for teller.before, event, teller.state in moments:
         TELLERS.handle(teller, event)
     teller.tell_order(teller.state)
@@ -33,14 +47,15 @@ def tell(moments: Sequence[Moment[State]], viewer: str) -> list[Line]:
 class _Teller:
     """Tells one step. While an event is told, `before` and `state` lie on either side of it."""
 
-    def __init__(self, state: State, viewer: str) -> None:
+    def __init__(self, scenario: NavalScenario, book: TallyBook, state: State, viewer: str) -> None:
+        self.scenario, self.book = scenario, book
         self.before = self.state = state
         self.viewer = viewer
         self.lines: list[Line] = []
         self.order_changed = False
 
-    def say(self, text: Text, kind: LineKind = "action") -> None:
-        self.lines.append(Line(self.state.turn, kind, text))
+    def say(self, text: Text, kind: LineKind = "action", private: bool = False) -> None:
+        self.lines.append(Line(self.state.turn, kind, text, private=private))
 
     def name(self, id: str) -> str:
         return self.state.rolls[id].roller.name
@@ -53,8 +68,19 @@ class _Teller:
             self.say(joined([PHASES[state.phase], ": ", names, "."], ""), "event")
 
     def shared(self, event: SharedEvent) -> None:
-        if line := tell_shared(event, self.state.turn, OPTIONS, self.viewer == UMPIRE):
+        if line := tell_shared(event, self.state.turn, WORDED_OPTIONS, self.viewer == UMPIRE):
             self.lines.append(line)
+
+    def tally_set(self, event: TallySet) -> None:
+        tally = self.book.tallies[event.tally]
+        owners = tally_owners(self.scenario, self.state, self.viewer, tally)
+        if event.owner in owners:
+            self.say(tally_text(event, tally.name, owners[event.owner]), private=tally.secret)
+
+    def happened(self, event: ev.Happened) -> None:
+        plan = next(each for each in self.scenario.events if each.id == event.event)
+        if plan.public or self.viewer == UMPIRE:
+            self.say(joined(filter(None, (plan.name, plan.text)), " — "), "event", not plan.public)
 
     # The turn.
 
@@ -129,8 +155,12 @@ class _Teller:
 
 
 TELLERS = Handlers[_Teller, Fact[State]]()
-for _shared in SharedEvent.kinds.values():
-    TELLERS.on(cast(type[SharedEvent], _shared), _Teller.shared)
+TELLERS.on(Ruled, _Teller.shared)
+TELLERS.on(PlayedOn, _Teller.shared)
+TELLERS.on(Noted, _Teller.shared)
+TELLERS.on(DiceRolled, _Teller.shared)
+TELLERS.on(OptionSet, _Teller.shared)
+TELLERS.on(TallySet, _Teller.tally_set)
 TELLERS.on(ev.Rolled, _Teller.rolled)
 TELLERS.on(ev.RolledOff, _Teller.rolled_off)
 TELLERS.on(ev.Corrected, _Teller.corrected)
@@ -143,3 +173,4 @@ TELLERS.on(ev.Arrived, _Teller.arrived)
 TELLERS.on(ev.Stationed, _Teller.stationed)
 TELLERS.on(ev.Rated, _Teller.rated)
 TELLERS.on(ev.Sunk, _Teller.sunk)
+TELLERS.on(ev.Happened, _Teller.happened)

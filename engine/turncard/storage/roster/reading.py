@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from turncard.cards.forces import HIGHEST_STATUS
+from turncard.cards.setup.pack import MAIN, Pack, bundled_pack
 from turncard.core import limits
 from turncard.core.errors import BadInput
 from turncard.core.header import FORMAT
@@ -47,12 +48,13 @@ def _chosen(sheets: list[Sheet], named: Mapping[str, str], name: str | None) -> 
     return sheets
 
 
-def read_roster(layout: Layout, title: str) -> Roster:
-    """`title` serves if the file has none above its header."""
+def read_roster(layout: Layout, title: str, pack: Pack | None = None) -> Roster:
+    """`title` serves if the file has none above its header. Troops are read in `pack`'s words."""
     layout.check()
     roster = Roster()
-    reader = _Army() if layout.kind == "army" else _Fleet()
-    for row, cells in rows_of(layout, roster.remarks):
+    army = _Army(pack or bundled_pack(MAIN))
+    reader = army if layout.kind == "army" else _Fleet()
+    for row, cells in rows_of(layout, army.traits, roster.remarks):
         try:
             roster.remarks += [Remark(row, note) for note in reader.read(cells)]
         except BadInput as error:
@@ -97,17 +99,24 @@ def _meaning(cell: str, vocabulary: Mapping[str, str], column: Text) -> str:
 
 
 class _Army(_Reader):
+    def __init__(self, pack: Pack) -> None:
+        super().__init__()
+        self.pack, self.types, self.traits = pack, words.types_in(pack), words.traits_in(pack)
+
     def read(self, cells: Cells) -> list[Text]:
         if not cells["nation"]:
             raise BadInput(msg("It has no nation, and there is none above it."))
         if not _given(cells["type"]):
             raise BadInput(msg("“{name}” has no type.", name=cells["name"][: limits.NAME]))
-        kind = _meaning(cells["type"], words.TYPES, FIELDS["type"])
+        kind = _meaning(cells["type"], self.types, FIELDS["type"])
         traits, hidden = self._traits(cells["traits"]), self._flag(cells["hidden"])
-        own = [trait for trait in traits if trait != "bef"]
+        own = [trait for trait in traits if trait in self.pack.traits_of("unit")]
+        keys: dict[str, object]
         if kind == "leader":
             keys = {
-                "status": self._status(cells["status"]),
+                "status": self._status(cells["status"])
+                if self.pack.has_status or _given(cells["status"])
+                else None,
                 "player": cells["player"][: limits.NAME],
             }
             notes: list[Text] = (
@@ -120,12 +129,12 @@ class _Army(_Reader):
         nation = self.group(self.parties, cells["nation"], leaders=[], units=[])
         member = self.entry(cells["name"], hidden=hidden, **keys)
         nation["leaders" if kind == "leader" else "units"].append(member)
-        if "bef" in traits:
-            nation["traits"] = ["bef"]
+        national = [trait for trait in traits if trait not in own]
+        nation["traits"] = list(dict.fromkeys([*nation.get("traits", ()), *national]))
         return notes
 
     def data(self) -> dict[str, Any]:
-        return {"rules": "mud-and-blood", "nations": list(self.parties.values())}
+        return {"rules": self.pack.id, "pack": self.pack, "nations": list(self.parties.values())}
 
     @staticmethod
     def _status(cell: str) -> int:
@@ -140,13 +149,12 @@ class _Army(_Reader):
             )
         return status
 
-    @staticmethod
-    def _traits(cell: str) -> list[str]:
+    def _traits(self, cell: str) -> list[str]:
         parts = re.split(r"[,;/|+&]| and | и ", cell, flags=re.IGNORECASE) if _given(cell) else []
         traits = []
         for part in filter(words.plain, parts):
-            for word in [part] if words.plain(part) in words.TRAITS else part.split():
-                traits.append(_meaning(word, words.TRAITS, FIELDS["traits"]))
+            for word in [part] if words.plain(part) in self.traits else part.split():
+                traits.append(_meaning(word, self.traits, FIELDS["traits"]))
         return list(dict.fromkeys(traits))
 
     @staticmethod

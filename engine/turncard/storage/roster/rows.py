@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 
 from turncard.core.text import Text, joined, msg
@@ -26,7 +26,9 @@ class Remark:
         return msg("Row {row}: {why}", row=self.row, why=self.why)
 
 
-def rows_of(layout: Layout, remarks: list[Remark]) -> Iterator[tuple[int, Cells]]:
+def rows_of(
+    layout: Layout, traits: Collection[str], remarks: list[Remark]
+) -> Iterator[tuple[int, Cells]]:
     """Each row's number and cells, with an empty nation, side or squadron filled from above."""
     header, above = layout.header_row + 1, dict.fromkeys(_REPEATED, "")
     if unused := layout.unused[:20]:
@@ -38,7 +40,7 @@ def rows_of(layout: Layout, remarks: list[Remark]) -> Iterator[tuple[int, Cells]
         if not any(row):
             continue
         cells = _cells(layout, row)
-        if remark := _not_a_member(number, row, cells, headers, layout):
+        if remark := _not_a_member(number, row, cells, headers, layout, traits):
             remarks.append(remark)
             continue
         given = {
@@ -63,7 +65,12 @@ def _cells(layout: Layout, row: list[str]) -> Cells:
 
 
 def _not_a_member(
-    number: int, row: list[str], cells: Cells, headers: Cells, layout: Layout
+    number: int,
+    row: list[str],
+    cells: Cells,
+    headers: Cells,
+    layout: Layout,
+    traits: Collection[str],
 ) -> Remark | None:
     if all(words.plain(cells[name]) == words.plain(headers[name]) for name in layout.columns):
         return Remark(number, msg("It repeats the header."))
@@ -76,7 +83,7 @@ def _not_a_member(
     if error := next((c for c in cells.values() if re.fullmatch(r"#[A-ZА-Я/0]{3,}[!?]?", c)), None):
         return Remark(number, msg("A cell holds the error {error}.", error=error), fault=True)
     width = max(at for at, cell in enumerate(["?", *layout.headers]) if cell)
-    if any(words.plain(cell) in words.TRAITS for cell in row[width:]):
+    if any(words.plain(cell) in traits for cell in row[width:]):
         return Remark(
             number,
             msg("A trait lies beyond the last column. Put several traits in quotes."),

@@ -2,7 +2,12 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 from functools import lru_cache
+
+from turncard.cards.setup.pack import Pack
+from turncard.cards.setup.vocabulary import Trait, UnitType
+from turncard.core.text import Phrase
 
 
 @lru_cache(maxsize=4096)
@@ -59,23 +64,32 @@ FLEET_HEADERS = {
     ),
 }
 
-TYPES = _vocabulary(
-    leader="leaders, big man, officer, nco, commander, лидер, лидеры, командир, офицер",
-    infantry="inf, foot, rifles, section, squad, group, пехота, стрелки, отделение, группа",
-    cavalry="cav, horse, mounted, кавалерия, конница",
-    tank="tanks, armour, armor, armoured car, afv, танк, танки, броневик, бронеавтомобиль",
-    support="support weapon, mg, hmg, lmg, machine gun, machinegun, machine guns, gun, field gun, "
-    "mortar, artillery, поддержка, оружие поддержки, пулемёт, пулемёты, орудие, пушка, миномёт, "
-    "артиллерия",
-    sentry="sentries, picket, часовой, часовые, пост часовых, дозор, караул",
-)
-TRAITS = _vocabulary(
-    veteran="veterans, vet, ветеран, ветераны",
-    recruit="recruits, raw, raw recruit, raw recruits, green, новобранец, новобранцы, рекруты",
-    stormtrooper="stormtroopers, storm trooper, storm troopers, storm troops, storm, assault, "
-    "штурмовик, штурмовики, штурмовая группа, ударники",
-    bef="британский экспедиционный корпус, бэк, бэс",
-)
+_LEADER = "leaders, big man, officer, nco, commander, лидер, лидеры, командир, офицер"
+
+
+def types_in(pack: Pack) -> dict[str, str]:
+    """Each word that a roster may use for a Leader or for one of a pack's types, with its id."""
+    own = _names(pack.say(pack.words.leader)) if pack.words.leader else []
+    leaders = _vocabulary(leader=", ".join([_LEADER, *own]))
+    return leaders | _nouns(pack, pack.types.values())
+
+
+def traits_in(pack: Pack) -> dict[str, str]:
+    return _nouns(pack, [*pack.traits_of("unit").values(), *pack.traits_of("nation").values()])
+
+
+def _nouns(pack: Pack, nouns: Iterable[UnitType | Trait]) -> dict[str, str]:
+    return {
+        plain(word): each.id
+        for each in nouns
+        for word in (each.id, *_names(pack.noun(each)), *each.also)
+    }
+
+
+def _names(name: Phrase) -> list[str]:
+    return [name.words, *dict(name.translations).values()]
+
+
 FLAGS = _vocabulary(
     yes="y, true, 1, 1 0, x, hidden, да, д, истина, х, скрыт, скрыта, скрыто, скрыты",
     no="n, false, 0, 0 0, visible, нет, н, ложь",

@@ -15,10 +15,11 @@ from turncard.cards.setup.editing import deck, forces
 from turncard.cards.setup.scenario import CardScenario, CustomCard
 from turncard.cards.view.visibility import Sight
 from turncard.core import limits
-from turncard.core.text import _, msg
+from turncard.core.text import _
 from turncard.core.validation import explained
 from turncard.photos import ENDINGS
 from turncard.storage.scenario_file import load_photo
+from turncard_gui.builder.cards.effect_fields import EffectFields
 from turncard_gui.builder.draft import Draft
 from turncard_gui.look.art import ART, art_icon
 from turncard_gui.look.theme import em
@@ -70,7 +71,7 @@ def ask_about_custom(
     form.choice(
         "like",
         _("Works like"),
-        {None: _("A plain prompt")} | {id: msg(k.name) for id, k in kinds.items()},
+        {None: _("A plain prompt")} | {id: scenario.pack.say(k.name) for id, k in kinds.items()},
     )
     form.choice("subject", _("Whose card"), {id: one.name for id, one in members.items()})
     form.choice("status", _("Status"), STATUSES)
@@ -88,14 +89,17 @@ def ask_about_custom(
 
     button = Button(_("Choose…"), ask_photo).let_shrink()
     form.rows.addRow(Label(_("Photo"), wrap=False), button)
-    form.flag("secret", _("Secret: to all but its owner it passes for a Blank"))
+    form.flag("secret", _("Secret: only its owner sees what it is"))
+    effects = EffectFields(form, scenario, custom)
 
     def reveal() -> None:
+        effects.reveal()
         like = kinds.get(form.values()["like"])
         form.reveal("subject", like is not None and like.per in ("leader", "unit"))
         form.reveal("status", like is not None and like.per == "ladder")
 
     def edit(scenario: CardScenario, values: dict[str, Any]) -> CardScenario:
+        values["effects"] = effects.take(values)
         if not form.fields["subject"].isVisibleTo(form):
             values["subject"] = None
         if photo:

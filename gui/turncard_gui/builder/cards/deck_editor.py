@@ -7,8 +7,8 @@ from functools import partial
 from PySide6.QtCore import QPoint, QRect, Signal
 from PySide6.QtWidgets import QMenu, QSplitter, QWidget
 
-from turncard.cards.setup.editing import deck, forces
-from turncard.cards.setup.pack import CUSTOM, Pack
+from turncard.cards.setup.editing import deck
+from turncard.cards.setup.pack import CUSTOM
 from turncard.cards.setup.scenario import CardScenario, CustomCard, Nation, UnitEntry
 from turncard.core.text import _
 from turncard.photos import ENDINGS
@@ -36,7 +36,6 @@ class DeckEditor(Editor):
         panes = QSplitter(childrenCollapsible=False)
         self.setLayout(row(panes))
         self._draft = draft
-        self._pack: Pack | None = None
         self.stock = CardList(_("Palette"), "stock", width=5)
         self.forces = ForcesPane(draft)
         self.deck = DeckPane(self._adopt_list)
@@ -61,9 +60,8 @@ class DeckEditor(Editor):
 
     def show_scenario(self) -> None:
         scenario = self._scenario
-        if scenario.pack != self._pack:
-            self._pack = scenario.pack
-            self.stock.show_cards([*member_stock(), *card_stock(scenario)], {})
+        if (stock := [*member_stock(scenario), *card_stock(scenario)]) != self.stock.cards:
+            self.stock.show_cards(stock, {})
         self.forces.show_scenario(scenario)
         self.deck.show_scenario(scenario)
 
@@ -99,7 +97,7 @@ class DeckEditor(Editor):
         tree = self.forces.tree
         id = tree.id_at(point) or tree.family(list(tree.items)[-1])[0]
         if cargo.kind == "files":
-            is_member = not isinstance(forces.parts(self._scenario)[id], Nation)
+            is_member = not isinstance(self._scenario.parts()[id], Nation)
             return self._photo_target(tree.box_of(id), cargo, id if is_member else None)
         nation = tree.family(id)[0]
         if (units := self._units_with(id)) and self._is_aimed(cargo):
@@ -125,7 +123,7 @@ class DeckEditor(Editor):
 
     def _units_with(self, id: str) -> tuple[str, ...]:
         """The unit; and if it is selected, the other selected units of its nation too."""
-        tree, parts = self.forces.tree, forces.parts(self._scenario)
+        tree, parts = self.forces.tree, self._scenario.parts()
         ids = tree.selected_ids() if id in tree.selected_ids() else [id]
         kin = (each for each in ids if tree.family(each)[0] == tree.family(id)[0])
         return tuple(each for each in kin if isinstance(parts[each], UnitEntry))

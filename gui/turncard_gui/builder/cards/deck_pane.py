@@ -152,11 +152,15 @@ def _reserves(sight: Sight) -> Iterator[ListedCard]:
                 id=id,
                 name=member.name,
                 livery=sight.liveries[member.nation],
-                art="leader" if isinstance(member, Leader) else member.type,
+                art="leader"
+                if isinstance(member, Leader)
+                else sight.scenario.pack.types[member.type].art,
                 photo=member.photo,
-                status=member.status if isinstance(member, Leader) else None,
+                status=(member.status or None) if isinstance(member, Leader) else None,
             ),
             [id, RESERVE],
-            note=msg("In reserve. {when}.", when=when_text(event)) if event else msg("in reserve"),
+            note=msg("In reserve. {when}.", when=when_text(event, sight.book))
+            if event
+            else msg("in reserve"),
             label=_("Turn {n}", n=event.at) if event and event.when == "turn" else "★",
         )

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from turncard.cards.forces import UNIT_TRAITS, UNIT_TYPES
 from turncard.cards.setup.editing import deck, events, forces
 from turncard.cards.setup.scenario import CardScenario, CustomCard, LeaderEntry, UnitEntry
+from turncard.cards.view.glossary import glossary_of
 from turncard.cards.view.visibility import Sight
 from turncard.core.errors import BadInput
 from turncard.core.ids import UNNAMED
@@ -43,13 +43,14 @@ def dropped(scenario: CardScenario, cargo: Cargo, place: Place) -> CardScenario:
     return scenario
 
 
-def new_member(key: list[str]) -> LeaderEntry | UnitEntry:
+def new_member(scenario: CardScenario, key: list[str]) -> LeaderEntry | UnitEntry:
+    glossary = glossary_of(scenario)
     if key[0] == "leader":
-        return LeaderEntry(id=UNNAMED, name=_("Leader"), status=int(key[1]))
-    label = UNIT_TRAITS[key[2]] if key[2:] else UNIT_TYPES[key[1]]
-    return UnitEntry.model_validate(
-        {"id": UNNAMED, "name": str(label), "type": key[1], "traits": key[2:]}
-    )
+        return LeaderEntry(
+            id=UNNAMED, name=str(glossary.leader), status=int(key[1]) if key[1:] else None
+        )
+    label = glossary.traits[key[2]] if key[2:] else glossary.types[key[1]]
+    return UnitEntry(id=UNNAMED, name=str(label), type=key[1], traits=tuple(key[2:]))
 
 
 def _nation(place: Place, fallback: bool = False) -> str:
@@ -79,7 +80,7 @@ def _stock(scenario: CardScenario, key: list[str], place: Place) -> CardScenario
         return deck.reschedule(scenario, f"custom:{scenario.custom_cards[-1].id}", 1, turn)
     if key[0] != "card":
         before = scenario.muster().members()
-        scenario = forces.add_member(scenario, _nation(place, turn > 1), new_member(key))
+        scenario = forces.add_member(scenario, _nation(place, turn > 1), new_member(scenario, key))
         new = scenario.muster().members().keys() - before
         return events.hold_back(scenario, new, turn) if turn > 1 else scenario
     kind = scenario.pack.kinds[key[1]]

@@ -5,15 +5,17 @@ from typing import Any
 
 from turncard.cards.setup.editing import events
 from turncard.cards.setup.scenario import CardChange, CardScenario, ScenarioEvent
+from turncard.cards.setup.verbs import Count
 from turncard.cards.view.phrases import change_text, when_text
 from turncard.cards.view.visibility import Sight
 from turncard.core import limits
+from turncard.core.tallies import MOST
 from turncard.core.text import _, msg
 from turncard_gui.builder.draft import Draft
 from turncard_gui.builder.parts import Editor, PartForm, PartsTree
 from turncard_gui.look.theme import theme
 from turncard_gui.widgets.basics import Button, Label
-from turncard_gui.widgets.form import Form, ask
+from turncard_gui.widgets.form import Form, ask, refill
 from turncard_gui.widgets.layouts import STRETCH, column, row, scrolling
 from turncard_gui.widgets.trees import Node
 
@@ -29,10 +31,7 @@ class EventsEditor(Editor):
         self.add = Button(_("Add an event"), partial(self.tree.add, events.add))
         buttons = row(self.add, Button(_("Remove"), self.tree.remove_selected), STRETCH)
         remark = Label(
-            _(
-                "The umpire sees what is coming, and the players do not. "
-                "A secret card such as Ammo Out counts as a Blank."
-            ),
+            _("The umpire sees what is coming, and the players do not."),
             colour=theme().faint,
         )
         left = column(buttons, (self.tree, 1), remark)
@@ -40,7 +39,10 @@ class EventsEditor(Editor):
 
     def show_scenario(self) -> None:
         listed = self._draft.scenario_of(CardScenario).events
-        self.tree.show_nodes([Node(each.id, (each.name, str(when_text(each)))) for each in listed])
+        book = self._draft.scenario.tally_book()
+        self.tree.show_nodes(
+            [Node(each.id, (each.name, str(when_text(each, book)))) for each in listed]
+        )
         if listed and not self.tree.current_id():
             self.tree.setCurrentItem(self.tree.items[listed[0].id])
         self.inspector.refresh()
@@ -70,23 +72,41 @@ class _EventForm(PartForm):
         sight = self._sight
         reserves = tuple(dict.fromkeys(one.reserve for one in sight.forces.members().values()))
         results = {f"d{die}": result for die, result in enumerate(event.table or [""] * 6, 1)}
-        self.show_part(reserves or "event", partial(self._fill, reserves), dict(event) | results)
-        self.form.reveal("at", event.when != "hand")
+        self.show_part(
+            (reserves, sight.book.names), partial(self._fill, reserves), dict(event) | results
+        )
+        self.form.reveal("at", event.when not in ("hand", "tally"))
+        for key in ("tally", "owner", "reaches"):
+            self.form.reveal(key, event.when == "tally")
         self.form.relabel("at", _NUMBERS.get(event.when, msg("Turn")))
         self.form.reveal("until", event.when == "end-of-turn")
+        if event.when == "tally" and event.tally:
+            owners = sight.tally_owners(sight.book.tallies[event.tally])
+            refill(
+                self._owner,
+                {None: _("Anyone's")} | {id: name for id, name in owners.items() if name},
+            )
+            self.form.show_values({"owner": event.owner})
         self._cards.setText("\n".join(str(change_text(change, sight)) for change in event.cards))
 
     def _fill(self, reserves: tuple[str | None, ...], form: Form) -> None:
         whens = {
             "hand": _("When the umpire says"),
             "turn": _("At the start of a turn"),
-            "blank": _("On the Nth Blank"),
-            "end-of-turn": _("At each End of Turn"),
+            "end-of-turn": _("At the end of each turn"),
         }
+        counted = any(kind.effect(Count) for kind in self._sight.scenario.pack.cards)
+        if counted or any(event.when == "blank" for event in self._sight.scenario.events):
+            whens["blank"] = _("On the Nth Blank")
+        if tallies := self._sight.book.names:
+            whens["tally"] = _("When a tally reaches a number")
         form.text("name", _("Name"))
         form.choice("when", _("When"), whens)
         form.number("at", _("Turn"), 1, limits.TURNS)
         form.number("until", _("Last turn"), 1, limits.TURNS, none=_("None"))
+        form.choice("tally", _("Tally"), tallies)
+        self._owner = form.choice("owner", _("Whose"), {})
+        form.number("reaches", _("Reaches"), 0, MOST)
         form.prose("text", _("Reminder"))
         form.remark(_("To roll on a table, fill in its results."))
         for die in range(1, 7):

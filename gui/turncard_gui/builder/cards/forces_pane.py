@@ -5,13 +5,13 @@ from typing import Any
 
 from PySide6.QtWidgets import QMenu, QWidget
 
-from turncard.cards.forces import UNIT_TRAITS, UNIT_TYPES
 from turncard.cards.setup.armies import ARMIES
 from turncard.cards.setup.editing import forces
 from turncard.cards.setup.scenario import CardScenario, LeaderEntry, UnitEntry
+from turncard.cards.view.glossary import Glossary, glossary_of
 from turncard.core.header import liveries
 from turncard.core.ids import make_id
-from turncard.core.text import _, roman
+from turncard.core.text import _
 from turncard_gui.builder.cards.drops import new_member
 from turncard_gui.builder.cards.inspector import Inspector
 from turncard_gui.builder.cards.palette import member_stock
@@ -38,13 +38,13 @@ class ForcesPane(QWidget):
         on_context_menu(self.tree, lambda menu, _at: self._fill_menu(menu))
 
     def show_scenario(self, scenario: CardScenario) -> None:
-        looks = liveries(scenario.nations)
+        looks, node = liveries(scenario.nations), partial(_node, glossary_of(scenario))
         self.tree.show_nodes(
             [
                 Node(
                     nation.id,
                     (nation.name, ""),
-                    (*map(_node, nation.leaders), *map(_node, nation.units)),
+                    (*map(node, nation.leaders), *map(node, nation.units)),
                     badge(looks[nation.id]),
                 )
                 for nation in scenario.nations
@@ -86,7 +86,9 @@ class ForcesPane(QWidget):
         scenario, form = self._draft.scenario_of(CardScenario), Form()
         form.prose("names", _("Names, one a line"), lines=8)
         form.choice("nation", _("Nation"), {nation.id: nation.name for nation in scenario.nations})
-        form.choice("stock", _("Each is"), {card.key: card.face.name for card in member_stock()})
+        form.choice(
+            "stock", _("Each is"), {card.key: card.face.name for card in member_stock(scenario)}
+        )
         form.show_values({"nation": self.nation})
         ask(
             self,
@@ -98,17 +100,19 @@ class ForcesPane(QWidget):
 
 def _add_names(scenario: CardScenario, values: dict[str, Any]) -> CardScenario:
     for name in filter(str.strip, values["names"].splitlines()):
-        entry = new_member(values["stock"].split(":")).but(id=make_id(name, ()), name=name)
+        entry = new_member(scenario, values["stock"].split(":")).but(
+            id=make_id(name, ()), name=name
+        )
         scenario = forces.add_member(scenario, values["nation"], entry)
     return scenario
 
 
-def _node(entry: LeaderEntry | UnitEntry) -> Node:
+def _node(glossary: Glossary, entry: LeaderEntry | UnitEntry) -> Node:
     if isinstance(entry, LeaderEntry):
-        kind = f"{_('Leader')} {roman(entry.status)}"
+        kind = str(glossary.leader_title(entry.status))
     else:
-        special = entry.traits and entry.type == "infantry"
-        kind = str(UNIT_TRAITS[entry.traits[0]] if special else UNIT_TYPES[entry.type])
+        special = entry.traits and entry.type == next(iter(glossary.types))
+        kind = str(glossary.traits[entry.traits[0]] if special else glossary.types[entry.type])
     notes = {_("hidden"): entry.hidden, _("in reserve"): entry.reserve}
     return Node(
         entry.id, (entry.name, ", ".join([kind, *(note for note, on in notes.items() if on)]))

@@ -3,10 +3,11 @@
 from functools import partial
 from pathlib import Path
 
-from turncard.cards.forces import STATUSES, UNIT_TRAITS, UNIT_TYPES
+from turncard.cards.forces import STATUSES
 from turncard.cards.setup.armies import ARMIES
 from turncard.cards.setup.editing import forces
 from turncard.cards.setup.scenario import CardScenario, LeaderEntry, Nation
+from turncard.cards.view.glossary import glossary_of
 from turncard.core.header import liveries
 from turncard.core.text import _
 from turncard.photos import ENDINGS
@@ -25,13 +26,14 @@ class Inspector(PartForm):
 
     def refresh(self) -> None:
         scenario, id = self._scenario, self.tree.current_id()
-        part = forces.parts(scenario).get(id or "")
+        part = scenario.parts().get(id or "")
         # The place in the tree, not the id, which changes when a part is first named.
-        shape = (type(part), list(self.tree.items).index(id) if id else None)
+        self._glossary = glossary_of(scenario)
+        place = list(self.tree.items).index(id) if id else None
+        shape = (type(part), place, self._glossary, scenario.tally_book().tallies)
         if isinstance(part, Nation):
             values = dict(part) | {
                 "army": "",
-                "traits": "bef" in part.traits,
                 "side": part.side or "",
             }
             self.show_part(shape, self._fill_nation, values)
@@ -46,8 +48,6 @@ class Inspector(PartForm):
         id = self.tree.current_id() or ""
         if key == "army":
             self.draft.edit(partial(forces.dress_as, id=id, army=ARMIES[str(value)]))
-        elif key == "traits" and isinstance(value, bool):
-            super().edited(key, ("bef",) if value else ())
         else:
             super().edited(key, (value or None) if key in ("side", "reserve") else value)
 
@@ -67,20 +67,28 @@ class Inspector(PartForm):
         self.add_livery(form)
         sides = (nation.side for nation in self._scenario.nations if nation.side)
         form.text("side", _("Side"), _("Allies share secrets"), sides)
-        form.flag("traits", _("The BEF"))
+        if traits := self._glossary.nation_traits:
+            form.flags("traits", "", traits)
+        self.add_starts(form, "nation")
 
     def _fill_leader(self, form: Form) -> None:
         form.text("name", _("Name"))
-        form.choice("status", _("Status"), STATUSES)
-        form.number("initiative", _("Initiative"), 0, 99, none=_("As his Status"))
+        glossary = self._glossary
+        if "status" in glossary.features:
+            form.choice("status", glossary.status, STATUSES)
+        if "initiative" in glossary.features:
+            form.number("initiative", glossary.initiative, 0, 99, none=_("As his Status"))
+        self.add_starts(form, "leader")
         players = (one.player for one in self._scenario.muster().leaders.values() if one.player)
         form.text("player", _("Player"), _("Who holds him"), players)
         self._fill_member(form)
 
     def _fill_unit(self, form: Form) -> None:
         form.text("name", _("Name"))
-        form.choice("type", _("Type"), UNIT_TYPES)
-        form.flags("traits", _("Traits"), UNIT_TRAITS)
+        form.choice("type", _("Type"), self._glossary.types)
+        if traits := self._glossary.traits:
+            form.flags("traits", _("Traits"), traits)
+        self.add_starts(form, "unit")
         self._fill_member(form)
 
     def _fill_member(self, form: Form) -> None:

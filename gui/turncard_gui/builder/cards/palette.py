@@ -2,30 +2,30 @@
 
 from collections.abc import Iterator
 
-from turncard.cards.forces import HIGHEST_STATUS, UNIT_TRAITS, UNIT_TYPES, Card
+from turncard.cards.forces import HIGHEST_STATUS, Card
 from turncard.cards.setup.scenario import CardScenario
+from turncard.cards.view.glossary import glossary_of
 from turncard.cards.view.models import Face
 from turncard.cards.view.visibility import Sight
-from turncard.core.text import _, joined, msg, roman
+from turncard.core.text import _, msg
 from turncard_gui.widgets.cards import ListedCard
 
-_UNIT_ART = {"veteran": "rally", "recruit": "hesitant", "stormtrooper": "storm"}
 
-
-def member_stock() -> Iterator[ListedCard]:
-    """Keys are "leader:STATUS", "unit:TYPE" and "unit:infantry:TRAIT"."""
-    note = _("Drag it onto a nation, or double-click it.")
-    for status in range(1, HIGHEST_STATUS + 1):
-        name = joined([msg("Leader"), roman(status)], " ")
-        yield ListedCard(
-            Face(id="", name=name, art="leader", status=status), f"leader:{status}", note
-        )
-    for type, label in UNIT_TYPES.items():
-        yield ListedCard(Face(id="", name=label, art=type), f"unit:{type}", note)
-    for trait, label in UNIT_TRAITS.items():
-        yield ListedCard(
-            Face(id="", name=label, art=_UNIT_ART[trait]), f"unit:infantry:{trait}", note
-        )
+def member_stock(scenario: CardScenario) -> Iterator[ListedCard]:
+    """Keys are "leader", "leader:STATUS", "unit:TYPE" and "unit:TYPE:TRAIT"."""
+    pack, glossary = scenario.pack, glossary_of(scenario)
+    note, plainest = (
+        _("Drag it onto a nation, or double-click it."),
+        next(iter(pack.types.values())),
+    )
+    for status in range(1, HIGHEST_STATUS + 1) if pack.has_status else [None]:
+        face = Face(id="", name=glossary.leader_title(status), art="leader", status=status)
+        yield ListedCard(face, f"leader:{status}" if status else "leader", note)
+    for type, label in glossary.types.items():
+        yield ListedCard(Face(id="", name=label, art=pack.types[type].art), f"unit:{type}", note)
+    for trait, label in glossary.traits.items():
+        art = pack.traits_of("unit")[trait].art or plainest.art
+        yield ListedCard(Face(id="", name=label, art=art), f"unit:{plainest.id}:{trait}", note)
 
 
 def card_stock(scenario: CardScenario) -> Iterator[ListedCard]:

@@ -2,7 +2,7 @@
 
 from turncard.cards.setup.editing.rules import packs_at_hand, use_pack
 from turncard.cards.setup.scenario import CardScenario
-from turncard.core.text import _, msg
+from turncard.core.text import _
 from turncard.storage.scenario_file import PACK_ENDING, load_pack
 from turncard_gui.builder.details import Details
 from turncard_gui.widgets.basics import Button, named
@@ -19,8 +19,10 @@ class CardDetails(Details):
 
     def show_scenario(self) -> None:
         scenario = self._draft.scenario_of(CardScenario)
-        refill(self._packs, {id: msg(pack.name) for id, pack in packs_at_hand(scenario).items()})
-        self._about_pack.setText(str(msg(scenario.pack.about)))
+        refill(
+            self._packs, {id: pack.say(pack.name) for id, pack in packs_at_hand(scenario).items()}
+        )
+        self._about_pack.setText(str(scenario.pack.say(scenario.pack.about)))
         super().show_scenario()
 
     def edited(self, key: str, value: str) -> None:

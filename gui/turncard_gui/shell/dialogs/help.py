@@ -7,12 +7,12 @@ from importlib.metadata import version
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QTextBrowser, QWidget
 
-from turncard.cards.setup.pack import Pack, bundled_pack
+from turncard.cards.setup.pack import MAIN, Pack, bundled_pack
 from turncard.cards.setup.scenario import CardScenario
-from turncard.core.options import Option
+from turncard.core.options import WordedOption
 from turncard.core.play.blocks import Table
 from turncard.core.text import Text, _, msg
-from turncard.naval.options import OPTIONS
+from turncard.naval.options import WORDED_OPTIONS
 from turncard.scenarios import Scenario
 from turncard_gui.look.theme import em, theme
 from turncard_gui.shell.dialogs.manual import Manual
@@ -84,7 +84,7 @@ def _keys() -> Grid:
 
 
 def _rules(scenario: Scenario | None) -> QTextBrowser:
-    pack = scenario.pack if isinstance(scenario, CardScenario) else bundled_pack("mud-and-blood")
+    pack = scenario.pack if isinstance(scenario, CardScenario) else bundled_pack(MAIN)
     parts = [[*_pack_rules(pack)], [*_naval_rules()]]
     if scenario and not isinstance(scenario, CardScenario):
         parts.reverse()
@@ -104,24 +104,30 @@ def _assumed(text: Text) -> str:
 
 
 def _pack_rules(pack: Pack) -> Iterator[str]:
-    yield _tagged("h1", msg(pack.name)) + _tagged("p", msg(pack.about))
+    yield _tagged("h1", pack.say(pack.name)) + _tagged("p", pack.say(pack.about))
     for kind in pack.cards:
-        yield _tagged("h3", msg(kind.name)) + _tagged("p", f"{msg(kind.text)} {msg(kind.reason)}")
+        yield _tagged("h3", pack.say(kind.name)) + _tagged(
+            "p", f"{pack.say(kind.text)} {pack.say(kind.reason)}"
+        )
         if kind.assumed:
-            yield _assumed(msg(kind.assumed))
-    yield from _house_rules(pack.options)
+            yield _assumed(pack.say(kind.assumed))
+    for action in pack.actions:
+        yield _tagged("h3", pack.say(action.name)) + _tagged("p", pack.say(action.text))
+        if action.assumed:
+            yield _assumed(pack.say(action.assumed))
+    yield from _house_rules(pack.worded_options)
 
 
 def _naval_rules() -> Iterator[str]:
     yield _tagged("h1", _("Naval initiative"))
     yield from (_tagged("p", rule) for rule in _NAVAL_RULES)
     yield _assumed(_NAVAL_ASSUMED)
-    yield from _house_rules(OPTIONS)
+    yield from _house_rules(WORDED_OPTIONS)
 
 
-def _house_rules(options: Sequence[Option]) -> Iterator[str]:
+def _house_rules(options: Sequence[WordedOption]) -> Iterator[str]:
     if options:
         yield _tagged("h2", _("House rules (our assumptions, not the rulebook's)"))
     for option in options:
-        yield _tagged("h3", msg(option.name)) + _tagged("p", msg(option.about))
-        yield _assumed(option.label(option.values[0]))
+        yield _tagged("h3", option.name) + _tagged("p", option.about)
+        yield _assumed(option.label(option.option.usual))

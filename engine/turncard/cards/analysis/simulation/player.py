@@ -1,25 +1,31 @@
 """Plays games by a fixed policy. It knows no rules: it sends commands and counts events."""
 
 from collections import Counter, defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 from random import Random
+from typing import TypeVar
 
 from turncard.cards import events as ev
 from turncard.cards.analysis.simulation.estimates import Ratio
-from turncard.cards.commands import Choose, Draw, Play, SetMark
+from turncard.cards.commands import Act, Choose, Draw, Play, SetMark
 from turncard.cards.rules.dealer import Dealer
 from turncard.cards.rules.drawing import begin_turn, empty_table, set_the_table
 from turncard.cards.rules.handlers import decide
-from turncard.cards.setup.allowed import asking, best_playable, choices
+from turncard.cards.setup.allowed import action_choices, asking, best_playable, choices, why_not_now
+from turncard.cards.setup.pack import Pack
 from turncard.cards.setup.scenario import CardScenario
-from turncard.cards.setup.verbs import Restrict
+from turncard.cards.setup.situation import Situation
+from turncard.cards.setup.verbs import ChooseOne, Hold, Restrict
 from turncard.cards.state import State
 from turncard.cards.view.designs import Designs
 from turncard.core.chance import Chance
 from turncard.core.play.commands import Command
 from turncard.core.play.events import Fact
 from turncard.core.text import Text, joined, msg
+
+T = TypeVar("T")
 
 Key = tuple[str, str]
 """A measure, and whom or what it is of."""
@@ -32,19 +38,26 @@ class Policy:
     play_cards: bool = True
     fire_chance: float = 0.5
 
-    @property
-    def text(self) -> Text:
-        cards = (
-            msg("Initiative cards are played as soon as they can be.")
-            if self.play_cards
-            else msg("Initiative cards are never played.")
-        )
-        fire = msg(
-            "Each point of Initiative activates one idle unit in the open, and an activated unit "
-            "fires {percent}% of the time. Questions are answered at random, and nobody is lost.",
-            percent=round(self.fire_chance * 100),
-        )
-        return joined([cards, fire], " ")
+    def text(self, pack: Pack) -> Text:
+        parts = []
+        if pack.actions and any(action.cost for action in pack.actions):
+            parts.append(
+                msg("After each card, a nation takes one action that it can pay for, at random.")
+                if self.play_cards
+                else msg("No action is ever taken.")
+            )
+        elif any(kind.effect(Hold) for kind in pack.cards):
+            parts.append(
+                msg("Held cards are played as soon as they can be.")
+                if self.play_cards
+                else msg("Held cards are never played.")
+            )
+        if any(kind.per == "leader" for kind in pack.cards):
+            parts.append(msg("Each of a Leader's points activates one idle unit in the open."))
+        if "fired" in pack.features:
+            percent = round(self.fire_chance * 100)
+            parts.append(msg("An activated unit fires {percent}% of the time.", percent=percent))
+        return joined([*parts, msg("Questions are answered at random, and nobody is lost.")], " ")
 
 
 def play_games(
@@ -89,6 +102,8 @@ class _Game:
     def play(self, turns: int) -> None:
         while self.turns < turns and not self.state.over:
             self._draw()
+            if self.pack.actions and self.policy.play_cards:
+                self._take_actions()
             if self.state.ended or (self.state.over and self.state.drawn):
                 self._count_turn()
 
@@ -135,18 +150,47 @@ class _Game:
             self._send(_mark(unit, self.random() < self.policy.fire_chance))
 
     def _answer(self) -> None:
-        state, effect = self.state, asking(self.pack, self.state)
+        state, effect = self.state, asking(self.designs.scenario, self.state)
         if not (effect and state.question and state.up is not None):
             return
         card = state.deck[state.up]
         if type(effect) is Restrict:
             self.threats[card.id] += 1
             self.bites[card.id] += bool(state.question.hits)
-        elif allowed := choices(effect, state.forces, card):
-            chosen = allowed[int(self.random() * len(allowed))]
-            decision = decide(Dealer(self.designs, state), Choose(ids=(chosen.id,)))
+        elif allowed := choices(effect, Situation.of(self.designs.scenario, state), card):
+            chosen = self._any(allowed)
+            marks = effect.marks if type(effect) is ChooseOne else ()
+            mark = self._any(marks) if marks else None
+            decision = decide(Dealer(self.designs, state), Choose(ids=(chosen.id,), mark=mark))
             self.state = decision.state
             self._let_fire(decision.events)
+
+    def _any(self, items: Sequence[T]) -> T:
+        return items[int(self.random() * len(items))]
+
+    def _take_actions(self) -> None:
+        """Only those that have a price: free ones, taken at every chance, would swamp the game."""
+        scenario = self.designs.scenario
+        for nation in self.state.hands:
+            state = self.state
+            possible = [
+                Act(
+                    action=action.id, nation=nation, ids=(self._any(members).id,) if members else ()
+                )
+                for action in self.pack.actions
+                if action.cost and why_not_now(scenario, state, action, nation) is None
+                if (members := action_choices(scenario, state, action, nation)) or not action.units
+            ]
+            if possible:
+                decision = decide(Dealer(self.designs, state), self._any(possible))
+                self.state = decision.state
+                self.initiative[nation] += sum(
+                    e.bonus for e in decision.events if type(e) is ev.Boosted
+                )
+                if any(type(event) is ev.LeaderActivated for event in decision.events):
+                    self._lead()
+                else:
+                    self._let_fire(decision.events)
 
     def _let_fire(self, events: list[Fact[State]]) -> None:
         """The units that a card has just activated may fire."""
@@ -154,6 +198,8 @@ class _Game:
             if (
                 type(event) is ev.Marked
                 and event.mark == "activated"
+                and event.id in self.state.forces.units
+                and self.state.forces.units[event.id].present
                 and self.random() < self.policy.fire_chance
             ):
                 self._send(_mark(event.id, True))

@@ -56,7 +56,7 @@ class Results:
     games: int
     turns: int
     seed: int
-    policy: Policy
+    policy: Text
     findings: list[Finding]
 
     def to_json(self) -> dict[str, Any]:
@@ -69,7 +69,7 @@ class Results:
                 None if estimate.low is None else [estimate.low, estimate.high]
             )
         run = {"games": self.games, "turns": self.turns, "seed": self.seed}
-        return data | run | {"policy": english(self.policy.text)}
+        return data | run | {"policy": english(self.policy)}
 
 
 def cores() -> int:
@@ -97,7 +97,9 @@ def simulate(
             for key, ratio in tallies.items():
                 totals[key] = totals.get(key, Ratio()) + ratio
             progress(done, len(batches))
-    return Results(games, turns, seed, policy, list(_findings(scenario, totals)))
+    return Results(
+        games, turns, seed, policy.text(scenario.pack), list(_findings(scenario, totals))
+    )
 
 
 def _played(

@@ -15,7 +15,7 @@ def run_text(results: Results) -> str:
         turns=results.turns,
         seed=results.seed,
     )
-    return f"{run} {results.policy.text}"
+    return f"{run} {results.policy}"
 
 
 def side_by_side(

@@ -127,4 +127,4 @@ def add_custom(scenario: CardScenario, custom: CustomCard) -> CardScenario:
         like=like.id if like else None,
         nation=nations[0] if needs_owner and custom.nation not in nations else custom.nation,
     )
-    return scenario.but(custom_cards=(*scenario.custom_cards, fitted))
+    return tidied(scenario.but(custom_cards=(*scenario.custom_cards, fitted)))

@@ -21,6 +21,10 @@ def edit(scenario: CardScenario, id: str, **changes: Any) -> CardScenario:
 
     def changed(event: ScenarioEvent) -> ScenarioEvent:
         event = event.but(**changes)
+        if event.when == "tally":
+            tally = event.tally or next(iter(scenario.tally_book().tallies), None)
+            owner = None if "tally" in changes else event.owner
+            event = event.but(tally=tally, owner=owner, reaches=event.reaches or 0)
         return event.but(until=max(event.until, event.at)) if event.until else event
 
     return scenario.but(events=tuple(changed(e) if e.id == id else e for e in scenario.events))

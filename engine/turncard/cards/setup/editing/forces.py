@@ -6,7 +6,7 @@ from typing import Any
 
 from turncard.cards.setup.armies import ARMIES, Army
 from turncard.cards.setup.editing.references import tidied, with_new_id
-from turncard.cards.setup.pack import bundled_pack
+from turncard.cards.setup.pack import MAIN, bundled_pack
 from turncard.cards.setup.scenario import CardScenario, LeaderEntry, Nation, UnitEntry
 from turncard.core.errors import BadInput
 from turncard.core.header import FORMAT
@@ -19,18 +19,11 @@ Entry = LeaderEntry | UnitEntry
 def new_scenario() -> CardScenario:
     return CardScenario(
         format=FORMAT,
-        rules="mud-and-blood",
+        rules=MAIN,
         title=_("New scenario"),
         nations=(ARMIES["british"].nation(), ARMIES["german"].nation()),
-        pack=bundled_pack("mud-and-blood"),
+        pack=bundled_pack(MAIN),
     )
-
-
-def parts(scenario: CardScenario) -> dict[str, Nation | Entry]:
-    found: dict[str, Nation | Entry] = {}
-    for nation in scenario.nations:
-        found |= {nation.id: nation} | {entry.id: entry for entry in _entries(nation)}
-    return found
 
 
 def _entries(nation: Nation) -> list[Entry]:
@@ -40,7 +33,7 @@ def _entries(nation: Nation) -> list[Entry]:
 def add_nation(scenario: CardScenario, army: Army | None = None) -> CardScenario:
     nation = army.nation() if army else Nation(id=UNNAMED, name=_("New nation"))
     return scenario.but(
-        nations=(*scenario.nations, nation.but(id=make_id(nation.id, parts(scenario))))
+        nations=(*scenario.nations, nation.but(id=make_id(nation.id, scenario.parts())))
     )
 
 
@@ -48,19 +41,19 @@ def dress_as(scenario: CardScenario, id: str, army: Army) -> CardScenario:
     """Gives a nation an army's name, colours and side. It keeps its forces."""
     look = army.nation().model_dump(include={"name", "colour", "emblem", "side"})
     return with_new_id(
-        _changed(scenario, id, look), id, make_id(army.id, parts(scenario).keys() - {id})
+        changed(scenario, id, look), id, make_id(army.id, scenario.parts().keys() - {id})
     )
 
 
 def add_member(scenario: CardScenario, nation: str, entry: Entry) -> CardScenario:
-    return _with_members(scenario, nation, [entry.but(id=make_id(entry.id, parts(scenario)))])
+    return _with_members(scenario, nation, [entry.but(id=make_id(entry.id, scenario.parts()))])
 
 
 def edit(scenario: CardScenario, id: str, **changes: Any) -> CardScenario:
     """The first name that something is given also gives it its id. Later ones leave the id be."""
-    scenario = _changed(scenario, id, changes)
+    scenario = changed(scenario, id, changes)
     if "name" in changes and is_unnamed(id):
-        scenario = with_new_id(scenario, id, make_id(changes["name"], parts(scenario)))
+        scenario = with_new_id(scenario, id, make_id(changes["name"], scenario.parts()))
     return tidied(scenario)
 
 
@@ -91,11 +84,15 @@ def absorb(scenario: CardScenario, roster: CardScenario) -> CardScenario:
     for nation in roster.nations:
         known = {each.name.casefold(): each.id for each in scenario.nations}
         if (id := known.get(nation.name.casefold())) is None:
-            id = make_id(nation.id, parts(scenario))
+            id = make_id(nation.id, scenario.parts())
             scenario = scenario.but(
                 nations=(*scenario.nations, nation.but(id=id, leaders=(), units=()))
             )
+        new_ids = {}
         for entry in _entries(nation):
+            new_ids[entry.id] = make_id(entry.id, scenario.parts())
+            if isinstance(entry, UnitEntry) and entry.leader:
+                entry = entry.but(leader=new_ids[entry.leader])
             scenario = add_member(scenario, id, entry)
     return scenario
 
@@ -104,14 +101,16 @@ def _each_nation(scenario: CardScenario, change: Callable[[Nation], Nation]) -> 
     return scenario.but(nations=tuple(map(change, scenario.nations)))
 
 
-def _changed(scenario: CardScenario, id: str, changes: dict[str, Any]) -> CardScenario:
-    def changed(each: Any) -> Any:
+def changed(scenario: CardScenario, id: str, changes: dict[str, Any]) -> CardScenario:
+    """Unlike `edit`, it leaves whatever no longer fits for the caller to tidy."""
+
+    def one(each: Any) -> Any:
         return each.but(**changes) if each.id == id else each
 
     return _each_nation(
         scenario,
-        lambda nation: changed(nation).but(
-            leaders=tuple(map(changed, nation.leaders)), units=tuple(map(changed, nation.units))
+        lambda nation: one(nation).but(
+            leaders=tuple(map(one, nation.leaders)), units=tuple(map(one, nation.units))
         ),
     )
 

@@ -3,16 +3,29 @@
 from typing import TypeVar
 
 from turncard.cards.setup.catalogue import catalogue
+from turncard.cards.setup.checks import check_own_effects, check_tally_event
+from turncard.cards.setup.effect_checks import Declared
 from turncard.cards.setup.pack import CUSTOM
-from turncard.cards.setup.scenario import CardChange, CardScenario, CustomCard
+from turncard.cards.setup.scenario import (
+    CardChange,
+    CardScenario,
+    CustomCard,
+    MemberEntry,
+    Nation,
+    ScenarioEvent,
+    UnitEntry,
+)
 from turncard.cards.setup.verbs import Restrict
+from turncard.core.errors import BadInput
 
 C = TypeVar("C", bound=CardChange)
 
 
 def tidied(scenario: CardScenario) -> CardScenario:
     """Drops whatever refers to something that is gone."""
+    scenario = _with_declared_nouns(scenario)
     forces, kinds = scenario.muster(), scenario.pack.kinds
+    tallies = scenario.tally_book().tallies
     owners = {None, *(nation.id for nation in scenario.nations)}
 
     def fitted(custom: CustomCard) -> CustomCard:
@@ -23,7 +36,20 @@ def tidied(scenario: CardScenario) -> CardScenario:
             works = custom.subject in (forces.leaders if like.per == "leader" else forces.units)
         else:
             works = like is not None and (like.per == "game" or custom.nation is not None)
-        return custom if works else custom.but(like=None)
+        custom = custom if works else custom.but(like=None)
+        try:
+            check_own_effects(custom, Declared(scenario.pack, tallies))
+        except BadInput:
+            return custom.but(effects=())
+        return custom
+
+    def followed(event: ScenarioEvent) -> ScenarioEvent:
+        """One whose tally or owner is gone keeps its words, and waits for the umpire."""
+        try:
+            check_tally_event(event, scenario)
+        except BadInput:
+            return event.but(when="hand", tally=None, owner=None, reaches=None)
+        return event
 
     scenario = scenario.but(custom_cards=tuple(map(fitted, scenario.custom_cards)))
     cards, reserves = (
@@ -50,11 +76,44 @@ def tidied(scenario: CardScenario) -> CardScenario:
         event.but(
             cards=kept(event.cards), reserves=event.reserves if event.reserves in reserves else None
         )
-        for event in scenario.events
+        for event in map(followed, scenario.events)
     )
     photos = scenario.photos()
     pictures = {name: picture for name, picture in scenario.pictures.items() if name in photos}
     return scenario.but(cards=kept(scenario.cards), events=events, pictures=pictures)
+
+
+def _with_declared_nouns(scenario: CardScenario) -> CardScenario:
+    pack, tallies = scenario.pack, scenario.tally_book().tallies
+
+    def starts(part: Nation | MemberEntry, of: str) -> dict[str, int]:
+        return {id: n for id, n in part.tallies.items() if id in tallies and tallies[id].of == of}
+
+    def traits(part: Nation | UnitEntry, of: str) -> tuple[str, ...]:
+        return tuple(trait for trait in part.traits if trait in pack.traits_of(of))
+
+    def fitted(nation: Nation) -> Nation:
+        ids, least = {leader.id for leader in nation.leaders}, 1 if pack.has_status else None
+        leaders = (
+            e.but(status=e.status or least, tallies=starts(e, "leader")) for e in nation.leaders
+        )
+        units = (
+            unit.but(
+                type=unit.type if unit.type in pack.types else next(iter(pack.types)),
+                traits=traits(unit, "unit"),
+                tallies=starts(unit, "unit"),
+                leader=unit.leader if unit.leader in ids else None,
+            )
+            for unit in nation.units
+        )
+        return nation.but(
+            traits=traits(nation, "nation"),
+            tallies=starts(nation, "nation"),
+            leaders=tuple(leaders),
+            units=tuple(units),
+        )
+
+    return scenario.but(nations=tuple(map(fitted, scenario.nations)))
 
 
 def with_new_id(scenario: CardScenario, old: str, new: str) -> CardScenario:
@@ -77,15 +136,21 @@ def with_new_id(scenario: CardScenario, old: str, new: str) -> CardScenario:
             nation.but(
                 id=swap(nation.id),
                 leaders=tuple(one.but(id=swap(one.id)) for one in nation.leaders),
-                units=tuple(one.but(id=swap(one.id)) for one in nation.units),
+                units=tuple(
+                    one.but(id=swap(one.id), leader=swap(one.leader)) for one in nation.units
+                ),
             )
             for nation in scenario.nations
         ),
         cards=swapped(scenario.cards),
-        events=tuple(event.but(cards=swapped(event.cards)) for event in scenario.events),
+        events=tuple(
+            event.but(cards=swapped(event.cards), owner=swap(event.owner))
+            for event in scenario.events
+        ),
         other_rules=tuple(
             other.but(
                 cards=swapped(other.cards),
+                nouns={new if id == old else id: each for id, each in other.nouns.items()},
                 event_cards={id: swapped(cards) for id, cards in other.event_cards.items()},
             )
             for other in scenario.other_rules

@@ -1,11 +1,20 @@
 """Changing a scenario's pack. What the new one cannot use is kept until the old one is back."""
 
 from collections.abc import Callable, Hashable, Iterable
+from functools import reduce
 from typing import TypeVar
 
+from turncard.cards.setup.editing import forces
 from turncard.cards.setup.editing.references import tidied
 from turncard.cards.setup.pack import Pack, bundled_pack, bundled_pack_ids, is_bundled
-from turncard.cards.setup.scenario import CardScenario, OtherRules
+from turncard.cards.setup.scenario import (
+    CardScenario,
+    LeaderEntry,
+    Nation,
+    Nouns,
+    OtherRules,
+    UnitEntry,
+)
 
 T = TypeVar("T")
 
@@ -19,15 +28,25 @@ def packs_at_hand(scenario: CardScenario) -> dict[str, Pack]:
 
 def use_pack(scenario: CardScenario, pack: Pack) -> CardScenario:
     kept = {other.rules: other for other in scenario.other_rules}
-    back = kept.pop(pack.id, None)
-    merged = _with(scenario, back) if back else scenario
+    merged = scenario
+    if back := kept.get(pack.id):
+        # A type or trait may have outlived this pack, and been lost to a later one.
+        since = scenario.other_rules[scenario.other_rules.index(back) :]
+        merged = reduce(_with_nouns, reversed(since), _with(scenario, kept.pop(pack.id)))
     values = {option.id: option.values for option in pack.options}
     options = {id: value for id, value in merged.options.items() if value in values.get(id, ())}
     changed = tidied(merged.but(rules=pack.id, pack=pack, options=options))
     left = _remembered(merged if pack.id == scenario.rules else scenario)
+    left = _with_losses(left, merged if pack.id == scenario.rules else scenario, changed)
     if pack.id == scenario.rules:  # A new edition of the same pack is meant to replace it.
         left = left.but(pack=None)
-    if left.pack or _remembered(_with(changed, left)) != _remembered(changed):
+    if (
+        left.pack
+        or left.nouns
+        or left.effects
+        or left.events
+        or _remembered(_with(changed, left)) != _remembered(changed)
+    ):
         kept[left.rules] = left
     return changed.but(other_rules=tuple(kept.values()))
 
@@ -56,6 +75,50 @@ def _with(scenario: CardScenario, other: OtherRules) -> CardScenario:
         ),
         custom_cards=tuple(
             card.but(like=card.like or other.likes.get(card.id)) for card in scenario.custom_cards
+        ),
+    )
+
+
+def _nouns(part: Nation | LeaderEntry | UnitEntry) -> Nouns:
+    keys = dict(part)
+    return Nouns(type=keys.get("type"), traits=keys.get("traits", ()), tallies=part.tallies)
+
+
+def _with_losses(other: OtherRules, before: CardScenario, after: CardScenario) -> OtherRules:
+    """Adds what the new pack has no words for."""
+
+    def lost(old: Nouns, new: Nouns) -> bool:
+        return old.type != new.type or not {*old.traits, *old.tallies} <= {
+            *new.traits,
+            *new.tallies,
+        }
+
+    parts = after.parts()
+    cards = zip(before.custom_cards, after.custom_cards, strict=True)
+    events = zip(before.events, after.events, strict=True)
+    return other.but(
+        nouns={
+            id: _nouns(p) for id, p in before.parts().items() if lost(_nouns(p), _nouns(parts[id]))
+        },
+        effects={old.id: old.effects for old, new in cards if old.effects and not new.effects},
+        events=tuple(old for old, new in events if old.when == "tally" != new.when),
+    )
+
+
+def _with_nouns(scenario: CardScenario, other: OtherRules) -> CardScenario:
+    parts = scenario.parts()
+    for id, nouns in other.nouns.items():
+        if part := parts.get(id):
+            changes = nouns.model_dump(include=set(dict(part)), exclude_defaults=True)
+            scenario = forces.changed(scenario, id, changes)
+    triggers = {
+        e.id: e.model_dump(include={"when", "tally", "owner", "reaches"}) for e in other.events
+    }
+    return scenario.but(
+        events=tuple(event.but(**triggers.get(event.id, {})) for event in scenario.events),
+        custom_cards=tuple(
+            card.but(effects=card.effects or other.effects.get(card.id, ()))
+            for card in scenario.custom_cards
         ),
     )
 

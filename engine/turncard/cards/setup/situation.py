@@ -1,0 +1,112 @@
+"""Works out a pack's selectors and conditions, for the forces as they stand."""
+
+from collections.abc import Collection
+from dataclasses import dataclass, field
+from typing import Self
+
+from turncard.cards.forces import Card, Forces, Leader, Unit
+from turncard.cards.setup.condition import Condition, Selector
+from turncard.cards.setup.pack import Kind
+from turncard.cards.setup.scenario import CardScenario
+from turncard.cards.state import State
+from turncard.core.tallies import GAME, Changed, Tally
+
+EVERY_UNIT = Selector.model_construct()
+
+
+@dataclass(frozen=True, slots=True)
+class Situation:
+    scenario: CardScenario
+    forces: Forces
+    acted: Collection[str] = ()
+    tallies: Changed = field(default_factory=dict)
+
+    @classmethod
+    def of(cls, scenario: CardScenario, state: State) -> Self:
+        return cls(scenario, state.forces, state.acted, state.tallies)
+
+    def has_acted(self, member: Leader | Unit) -> bool:
+        return member.activated if type(member) is Unit else member.id in self.acted
+
+    def select(self, selector: Selector, card: Card) -> list[Leader | Unit]:
+        """Among the card's nation, or everyone if it has none."""
+        pool: list[Leader | Unit] = []
+        if selector.who != "units":
+            pool += self.forces.leaders.values()
+        if selector.who != "leaders":
+            pool += self.forces.units.values()
+        if selector.command:
+            head = _head(self.forces.member(card.subject)) if card.subject else None
+            pool = [one for one in pool if head and _head(one) == head]
+        return [
+            one for one in pool if card.nation in (None, one.nation) and self.fits(selector, one)
+        ]
+
+    def fits(self, selector: Selector, member: Leader | Unit) -> bool:
+        if member.lost or selector.reserve not in ("any", member.reserve is not None):
+            return False
+        if selector.type and not (type(member) is Unit and member.type in selector.type):
+            return False
+        if selector.trait and not (type(member) is Unit and set(member.traits) & {*selector.trait}):
+            return False
+        if selector.mark and not any(member.has(mark) for mark in selector.mark):
+            return False
+        return selector.hidden in (None, member.hidden) and selector.idle != self.has_acted(member)
+
+    def holds(self, condition: Condition, card: Card, some_time: bool = False) -> bool:
+        """With `some_time`, what play can change is taken to hold."""
+        if not condition.fits_nation(self.scenario.traits_of(card.nation)):
+            return False
+        if not condition.fits_date(self.scenario.date):
+            return False
+        if condition.unit_type or condition.unit_trait:
+            own = self.forces.units.get(card.subject or "")
+            if not any(map(condition.fits, [own] if own else self.forces.units_of(card.nation))):
+                return False
+        if units := condition.units:
+            if some_time:
+                units = units.but(mark=(), idle=None, hidden=None, reserve="any")
+            if not self._concerned(units, card):
+                return False
+        if some_time:
+            return True
+        if condition.none and self._concerned(condition.none, card):
+            return False
+        return not condition.tally or self._within_bounds(condition, condition.tally, card)
+
+    def _concerned(self, selector: Selector, card: Card) -> list[Leader | Unit]:
+        """A condition on someone's own card is about him, unless it asks about his command."""
+        if not card.subject or selector.command:
+            return self.select(selector, card)
+        own = self.forces.member(card.subject)
+        return [own] if self.fits(selector, own) else []
+
+    def tokens_for(self, kind: Kind, card: Card) -> list[Leader | Unit]:
+        """Those who each put one such card in the deck."""
+        members = self.select(kind.when.units or EVERY_UNIT, card)
+        return [one for one in members if type(one) is not Unit or kind.when.fits(one)]
+
+    def _within_bounds(self, condition: Condition, tally: str, card: Card) -> bool:
+        book, most = self.scenario.tally_book(), condition.at_most
+        values = (
+            book.value(self.tallies, tally, id) for id in self.owners(book.tallies[tally], card)
+        )
+        return any((condition.at_least or 0) <= n and (most is None or n <= most) for n in values)
+
+    def owners(self, tally: Tally, card: Card) -> list[str]:
+        """Whose count of a tally a card is about."""
+        if tally.of == "game":
+            return [GAME]
+        if tally.of in ("nation", "side"):
+            nations = [each for each in self.scenario.nations if card.nation in (None, each.id)]
+            return list(dict.fromkeys(n.id if tally.of == "nation" else n.side_id for n in nations))
+        if card.subject and card.subject in (
+            self.forces.units if tally.of == "unit" else self.forces.leaders
+        ):
+            return [card.subject]
+        members = self.forces.units_of if tally.of == "unit" else self.forces.leaders_of
+        return [one.id for one in members(card.nation)]
+
+
+def _head(member: Leader | Unit) -> str | None:
+    return member.leader if type(member) is Unit else member.id

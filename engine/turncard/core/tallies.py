@@ -1,0 +1,145 @@
+"""Numbers that the umpire keeps for someone: figures in a unit, Force Morale, a ship's hull."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from turncard.core import limits
+from turncard.core.errors import BadInput
+from turncard.core.ids import check_unique
+from turncard.core.model import AnyCase, Id, InputModel, Name, Prose, Reference, Shown, View, Whole
+from turncard.core.text import Text, joined, msg
+from turncard.core.validation import need_one_of, not_one_of
+
+GAME = "game"
+"""The owner of a tally that is the whole game's."""
+MOST = 1_000_000
+
+Owner = Literal["unit", "leader", "nation", "ship", "side", "game"]
+OF_A_MEMBER = ("unit", "leader", "ship")
+
+Amount = Annotated[Whole, Field(ge=0, le=MOST)]
+Starts = Annotated[dict[Reference, Amount], Field(max_length=limits.TALLIES)]
+"""An owner's own starting values, by tally."""
+Changed = dict[str, dict[str, int]]
+"""The values that play has changed: by tally, then by owner."""
+
+
+class Tally(InputModel):
+    id: Id
+    name: Name
+    of: Annotated[Owner, AnyCase]
+    start: Amount = 0
+    secret: bool = False
+    """Only the umpire and its owner's side see it."""
+    carries: bool = False
+    """Into the next game."""
+
+
+Tallies = Annotated[tuple[Tally, ...], Field(max_length=limits.TALLIES)]
+
+
+class TallyCount(View):
+    """One owner's count of one tally, as a viewer sees it."""
+
+    tally: str
+    name: Shown
+    of: Owner
+    owner: str
+    owner_name: Shown
+    value: int
+    secret: bool
+
+    @property
+    def label(self) -> Text:
+        label = joined(filter(None, (self.name, self.owner_name)), " · ")
+        return joined([label, "†"], " ") if self.secret else label
+
+    @property
+    def text(self) -> Text:
+        return joined([self.name, str(self.value)], " ")
+
+
+@dataclass(frozen=True, slots=True)
+class TallyBook:
+    """A game's tallies, and where each owner's began."""
+
+    tallies: Mapping[str, Tally]
+    names: Mapping[str, Text]
+    starts: Mapping[str, Mapping[str, int]]
+    """By owner."""
+
+    def value(self, changed: Changed, tally: str, owner: str) -> int:
+        start = self.starts.get(owner, {}).get(tally, self.tallies[tally].start)
+        return changed.get(tally, {}).get(owner, start)
+
+    def counts(
+        self, changed: Changed, owners: Callable[[Tally], Mapping[str, Text]]
+    ) -> tuple[TallyCount, ...]:
+        """`owners` gives those whose count the viewer may know, with their names."""
+        return tuple(
+            TallyCount(
+                tally=tally.id,
+                name=self.names[tally.id],
+                of=tally.of,
+                owner=owner,
+                owner_name=name,
+                value=self.value(changed, tally.id, owner),
+                secret=tally.secret,
+            )
+            for tally in self.tallies.values()
+            for owner, name in owners(tally).items()
+        )
+
+
+def by_tally(counts: Iterable[TallyCount]) -> dict[str, dict[str, int]]:
+    values: dict[str, dict[str, int]] = {}
+    for each in counts:
+        values.setdefault(each.tally, {})[each.owner] = each.value
+    return values
+
+
+def check_tallies(tallies: Sequence[Tally], owners: Sequence[Owner]) -> None:
+    check_unique((tally.id for tally in tallies), "tallies")
+    for place, tally in enumerate(tallies):
+        if tally.of not in owners:
+            raise BadInput(not_one_of(tally.of, owners), "tallies", place, "of")
+
+
+def check_starts(starts: Iterable[str], of: Owner, tallies: Mapping[str, Tally]) -> None:
+    for id in starts:
+        need_one_of(id, [each.id for each in tallies.values() if each.of == of], "tallies")
+
+
+class EventBase(InputModel):
+    """What a scenario's event has in either system."""
+
+    id: Id
+    name: Name
+    text: Prose = ""
+    public: bool = False
+    tally: Reference | None = None
+    owner: Reference | None = None
+    """Whose count sets it off. With none, anyone's."""
+    reaches: Amount | None = None
+
+    def is_reached(self, tally: str, owner: str, was: int, value: int) -> bool:
+        """Whether a change came to its number or went past it, in either direction."""
+        return (
+            (self.tally, self.owner or owner) == (tally, owner)
+            and self.reaches is not None
+            and (was < self.reaches <= value or value <= self.reaches < was)
+        )
+
+    def when_text(self, names: Mapping[str, Text]) -> Text:
+        return msg("When {tally} reaches {n}", tally=names[self.tally or ""], n=self.reaches)
+
+    def check_tally(self, book: TallyBook, owners: Callable[[Tally], Iterable[str]]) -> None:
+        for key in ("tally", "reaches"):
+            if getattr(self, key) is None:
+                raise BadInput(msg("The key “{key}” is missing.", key=key))
+        need_one_of(self.tally or "", book.tallies, "tally")
+        if self.owner:
+            need_one_of(self.owner, owners(book.tallies[self.tally or ""]), "owner")

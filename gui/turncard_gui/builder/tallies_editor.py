@@ -1,0 +1,116 @@
+"""The numbers that a scenario keeps. The usual ones are one click each."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from turncard import tally_editing
+from turncard.core.ids import UNNAMED
+from turncard.core.tallies import MOST, Owner, Tally
+from turncard.core.text import Text, _, msg
+from turncard_gui.builder.draft import Draft
+from turncard_gui.builder.parts import Editor, PartForm, PartsTree
+from turncard_gui.look.theme import theme
+from turncard_gui.widgets.basics import Button, Label
+from turncard_gui.widgets.form import Form
+from turncard_gui.widgets.layouts import STRETCH, column, row, scrolling
+from turncard_gui.widgets.trees import Node
+
+OWNERS: dict[Owner, Text] = {
+    "unit": msg("Each unit"),
+    "leader": msg("Each Leader"),
+    "nation": msg("Each nation"),
+    "ship": msg("Each ship"),
+    "side": msg("Each side"),
+    "game": msg("The game"),
+}
+_USUAL: tuple[tuple[str, Text, Owner, int], ...] = (
+    ("figures", msg("Figures"), "unit", 8),
+    ("hull", msg("Hull"), "ship", 10),
+    ("morale", msg("Force Morale"), "nation", 10),
+    ("alarm", msg("Alarm"), "game", 0),
+    ("points", msg("Victory points"), "side", 0),
+)
+_ALERT = ("reaches", "text", "public")
+
+
+class TalliesEditor(Editor):
+    def __init__(self, draft: Draft, owners: Sequence[Owner]) -> None:
+        super().__init__()
+        self._draft = draft
+        self.tree = PartsTree(
+            draft, _("Tallies"), "tally", tally_editing.edit, tally_editing.remove
+        )
+        self.inspector = _TallyForm(draft, self.tree, owners)
+        self._usual = {
+            id: Button(
+                f"+ {name}", partial(self._add, Tally(id=id, name=str(name), of=of, start=start))
+            )
+            for id, name, of, start in _USUAL
+            if of in owners
+        }
+        another = Tally(id=UNNAMED, name=_("New tally"), of=owners[0])
+        buttons = row(
+            Button(_("Another…"), partial(self._add, another, name_it=True)),
+            Button(_("Remove"), self.tree.remove_selected),
+            STRETCH,
+        )
+        remark = Label(
+            _("A tally is a number that you change with a click in play. The log records it."),
+            colour=theme().faint,
+        )
+        left = column(row(*self._usual.values(), STRETCH), buttons, (self.tree, 1), remark)
+        self.setLayout(row((left, 1), (scrolling(self.inspector), 1), margin=0.6, gap=1))
+
+    def _add(self, tally: Tally, name_it: bool = False) -> None:
+        self.tree.add(partial(tally_editing.add, tally=tally), name_it)
+
+    def show_scenario(self) -> None:
+        book = self._draft.scenario.tally_book()
+        self.tree.show_nodes(
+            [
+                Node(id, (str(book.names[id]), str(OWNERS[each.of])))
+                for id, each in book.tallies.items()
+            ]
+        )
+        if book.tallies and not self.tree.current_id():
+            self.tree.setCurrentItem(next(iter(self.tree.items.values())))
+        for id, button in self._usual.items():
+            button.setEnabled(id not in book.tallies)
+        self.inspector.refresh()
+
+
+class _TallyForm(PartForm):
+    def __init__(self, draft: Draft, tree: PartsTree, owners: Sequence[Owner]) -> None:
+        super().__init__(draft, tree)
+        self._owners = owners
+
+    def refresh(self) -> None:
+        scenario, id = self.draft.scenario, self.tree.current_id() or ""
+        book, alert = scenario.tally_book(), tally_editing.alert_of(scenario, id)
+        if id not in book.tallies:
+            self.show_part(None, lambda form: None, {})
+            return
+        values = dict(book.tallies[id]) | {"name": str(book.names[id])}
+        values |= alert.model_dump(include={*_ALERT}) if alert else {"reaches": None, "text": ""}
+        self.show_part("tally", self._fill, values)
+        for key in ("text", "public"):
+            self.form.reveal(key, alert is not None)
+
+    def _fill(self, form: Form) -> None:
+        form.text("name", _("Name"))
+        form.choice("of", _("Kept for"), {of: OWNERS[of] for of in self._owners})
+        form.number("start", _("Starts at"), 0, MOST)
+        form.remark(_("Select someone under the forces to give him another number to start with."))
+        form.flag("secret", _("Only you and its owner's side see it"))
+        form.number("reaches", _("An event when it reaches"), 0, MOST, none=_("None"))
+        form.prose("text", _("Reminder"))
+        form.flag("public", _("The players are told when it happens"))
+
+    def edited(self, key: str, value: object) -> None:
+        if key in _ALERT:
+            alert = {each: self.form.values()[each] for each in _ALERT}
+            self.draft.edit(
+                partial(tally_editing.set_alert, id=self.tree.current_id() or "", **alert)
+            )
+        else:
+            super().edited(key, value)
