@@ -71,7 +71,7 @@ class TallyBook:
     starts: Mapping[str, Mapping[str, int]]
     """By owner."""
 
-    def value(self, changed: Changed, tally: str, owner: str) -> int:
+    def value(self, changed: Mapping[str, Mapping[str, int]], tally: str, owner: str) -> int:
         start = self.starts.get(owner, {}).get(tally, self.tallies[tally].start)
         return changed.get(tally, {}).get(owner, start)
 

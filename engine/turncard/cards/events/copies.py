@@ -7,7 +7,7 @@ from turncard.cards.forces import Card, Zone
 from turncard.cards.state import State
 
 
-def _without(copies: tuple[int, ...], copy: int) -> tuple[int, ...]:
+def without(copies: tuple[int, ...], copy: int) -> tuple[int, ...]:
     place = copies.index(copy)
     return copies[:place] + copies[place + 1 :]
 
@@ -15,9 +15,9 @@ def _without(copies: tuple[int, ...], copy: int) -> tuple[int, ...]:
 def lifted(state: State, copy: int) -> dict[str, object]:
     """The change that takes a copy from wherever it lies."""
     if (zone := state.zone_of(copy)) != "hand":
-        return {zone: _without(getattr(state, zone), copy)}
+        return {zone: without(getattr(state, zone), copy)}
     holder = next(nation for nation, hand in state.hands.items() if copy in hand)
-    return {"hands": {**state.hands, holder: _without(state.hands[holder], copy)}}
+    return {"hands": {**state.hands, holder: without(state.hands[holder], copy)}}
 
 
 def put_down(state: State) -> dict[str, object]:

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from turncard.cards.events.base import CardEvent
-from turncard.cards.events.copies import lifted, put_down
+from turncard.cards.events.copies import lifted, put_down, without
 from turncard.cards.state import Happening, State
 from turncard.core.chance import dice_stream
 
@@ -68,10 +68,12 @@ class Drawn(CardEvent):
     """Whether the umpire chose it, rather than chance."""
 
     def evolve(self, state: State) -> State:
-        changes = put_down(state) | lifted(state, self.card)
-        changes["discard"] = (*(copy for copy in state.discard if copy != self.card), self.card)
-        changes["up"] = self.card
-        return state.but(drawn=(*state.drawn, self.card), draws=state.draws + 1, **changes)
+        card = self.card
+        changes = put_down(state) | lifted(state, card)
+        discard = without(state.discard, card) if "discard" in changes else state.discard
+        changes["discard"] = (*discard, card)
+        changes["up"] = card
+        return state.but(drawn=(*state.drawn, card), draws=state.draws + 1, **changes)
 
 
 class Announced(CardEvent):

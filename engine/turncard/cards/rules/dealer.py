@@ -6,7 +6,7 @@ from typing import Literal
 
 from turncard.cards import events as ev
 from turncard.cards.commands import Act, Choose, Draw, Overrule, Play, Spend
-from turncard.cards.forces import Card, Leader, Unit
+from turncard.cards.forces import OWN_MARKS, Card, Leader, Unit
 from turncard.cards.setup.catalogue import catalogue, no_such_card
 from turncard.cards.setup.condition import Selector
 from turncard.cards.setup.deck import DeckEntry, deck_in
@@ -107,15 +107,14 @@ class Dealer(Decision[State]):
     # The forces.
 
     def mark(self, id: str, mark: str, on: bool = True) -> None:
-        member = self.state.forces.member(id)
-        has = self._has_acted(id) if mark == "activated" else member.has(mark)
+        forces = self.state.forces
+        has = self._has_acted(id) if mark == "activated" else forces.member(id).has(mark)
         # Fire is recorded even if the mark is there: it matters under which card a unit fired.
         if has == on and not (mark == "fired" and on):
             return
-        marks = self.scenario.pack.all_marks
-        is_order = mark in marks and marks[mark].order
-        for other in member.marks if is_order and on else ():
-            if marks[other].order:
+        is_order = mark not in OWN_MARKS and self.scenario.pack.all_marks[mark].order
+        for other in forces.member(id).marks if is_order and on else ():
+            if self.scenario.pack.all_marks[other].order:
                 self.emit(ev.Marked(id=id, mark=other, on=False))
         self.emit(ev.Marked(id=id, mark=mark, on=on))
         if is_order:

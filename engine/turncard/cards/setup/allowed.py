@@ -38,6 +38,8 @@ def best_playable(pack: Pack, state: State) -> int | None:
     if not state.activation:
         return None
     hand = state.hands[state.forces.leaders[state.activation.leader].nation]
+    if not hand:
+        return None
     playable = [copy for copy in hand if why_unplayable(pack, state, copy) is None]
     return max(playable, key=lambda copy: state.deck[copy].status or 0, default=None)
 

@@ -193,7 +193,7 @@ class CardScenario(Header):
 
     def effects_of(self, card: Card) -> tuple[Verb, ...]:
         effects = self.pack.kinds[card.kind].effects if card.kind else ()
-        if card.id.startswith(f"{CUSTOM}:"):
+        if self.custom_cards:
             own = (each.effects for each in self.custom_cards if card.id == f"{CUSTOM}:{each.id}")
             return effects + next(own, ())
         return effects

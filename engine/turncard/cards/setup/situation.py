@@ -1,25 +1,24 @@
 """Works out a pack's selectors and conditions, for the forces as they stand."""
 
-from collections.abc import Collection
-from dataclasses import dataclass, field
-from typing import Self
+from collections.abc import Collection, Mapping
+from types import MappingProxyType
+from typing import NamedTuple, Self
 
 from turncard.cards.forces import Card, Forces, Leader, Unit
 from turncard.cards.setup.condition import Condition, Selector
 from turncard.cards.setup.pack import Kind
 from turncard.cards.setup.scenario import CardScenario
 from turncard.cards.state import State
-from turncard.core.tallies import GAME, Changed, Tally
+from turncard.core.tallies import GAME, Tally
 
 EVERY_UNIT = Selector.model_construct()
 
 
-@dataclass(frozen=True, slots=True)
-class Situation:
+class Situation(NamedTuple):
     scenario: CardScenario
     forces: Forces
     acted: Collection[str] = ()
-    tallies: Changed = field(default_factory=dict)
+    tallies: Mapping[str, Mapping[str, int]] = MappingProxyType({})
 
     @classmethod
     def of(cls, scenario: CardScenario, state: State) -> Self:
@@ -38,20 +37,26 @@ class Situation:
         if selector.command:
             head = _head(self.forces.member(card.subject)) if card.subject else None
             pool = [one for one in pool if head and _head(one) == head]
-        return [
-            one for one in pool if card.nation in (None, one.nation) and self.fits(selector, one)
-        ]
+        if nation := card.nation:
+            pool = [one for one in pool if one.nation == nation]
+        return self._fitting(selector, pool)
 
     def fits(self, selector: Selector, member: Leader | Unit) -> bool:
-        if member.lost or selector.reserve not in ("any", member.reserve is not None):
-            return False
-        if selector.type and not (type(member) is Unit and member.type in selector.type):
-            return False
-        if selector.trait and not (type(member) is Unit and set(member.traits) & {*selector.trait}):
-            return False
-        if selector.mark and not any(member.has(mark) for mark in selector.mark):
-            return False
-        return selector.hidden in (None, member.hidden) and selector.idle != self.has_acted(member)
+        return bool(self._fitting(selector, [member]))
+
+    def _fitting(self, selector: Selector, pool: list[Leader | Unit]) -> list[Leader | Unit]:
+        if types := selector.type:
+            pool = [one for one in pool if type(one) is Unit and one.type in types]
+        if traits := selector.trait:
+            pool = [one for one in pool if type(one) is Unit and {*one.traits} & {*traits}]
+        if selector.mark:
+            pool = [one for one in pool if any(map(one.has, selector.mark))]
+        if selector.hidden is not None:
+            pool = [one for one in pool if one.hidden == selector.hidden]
+        if selector.idle is not None:
+            pool = [one for one in pool if self.has_acted(one) != selector.idle]
+        reserve = selector.reserve
+        return [one for one in pool if not one.lost and reserve in ("any", one.reserve is not None)]
 
     def holds(self, condition: Condition, card: Card, some_time: bool = False) -> bool:
         """With `some_time`, what play can change is taken to hold."""
