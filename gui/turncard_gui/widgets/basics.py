@@ -22,7 +22,7 @@ from PySide6.QtWidgets import (
 
 from turncard.core.text import Text
 from turncard_assets import ICONS
-from turncard_gui.look.theme import Role, em, font, theme
+from turncard_gui.look.theme import INK, Role, blend, em, font, theme
 from turncard_gui.widgets.layouts import row
 
 W = TypeVar("W", bound=QWidget)
@@ -138,7 +138,8 @@ class Button(QPushButton):
     ) -> None:
         """With `once`, a double click presses it once: a second press would mean something else."""
         super().__init__(no_mnemonic(text))
-        self._once = once
+        self._once, self._primary = once, primary
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setAutoDefault(False)
         if slot:
@@ -171,11 +172,32 @@ class Button(QPushButton):
             self.text(), Qt.TextElideMode.ElideRight, room, flags
         )
         with QPainter(self) as painter:
-            self.style().drawControl(QStyle.ControlElement.CE_PushButton, option, painter, self)
+            if self.palette().window().color().name() == theme().felt:
+                ink = self.paint_ground(painter)
+                painter.setPen(QColor(ink))
+                painter.drawText(self.rect(), Qt.AlignmentFlag.AlignCenter | flags, option.text)
+            else:
+                ink = self.palette().buttonText().color().name()
+                self.style().drawControl(QStyle.ControlElement.CE_PushButton, option, painter, self)
             if self.hasFocus():
-                draw_ring(painter, QRectF(self.rect()), self.palette().buttonText().color().name())
-            elif theme().button == theme().window:  # In high contrast, nothing else outlines it.
-                painter.drawRect(self.rect().adjusted(0, 0, -1, -1))
+                draw_ring(painter, QRectF(self.rect()), ink)
+
+    def paint_ground(self, painter: QPainter) -> str:
+        """As it looks on the felt, and everywhere in high contrast. Gives the ink for its text."""
+        colours = theme()
+        lit = self.isChecked() or self._primary
+        share = 0.3 if self.isDown() else 0.2 if self.underMouse() else 0.1
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(blend(colours.felt, colours.on_felt, 0.55))
+        painter.setBrush(
+            QColor(colours.gold) if lit else blend(colours.felt, colours.on_felt, share)
+        )
+        painter.drawRoundedRect(
+            QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5), em(0.35), em(0.35)
+        )
+        if not self.isEnabled():
+            return blend(colours.felt, colours.on_felt, 0.55).name()
+        return INK if lit else colours.on_felt
 
 
 class Offers(QWidget):
