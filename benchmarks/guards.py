@@ -21,6 +21,8 @@ TESTS = [
     "tests/engine/test_seat.py",
     "tests/engine/cards/test_secrets.py",
     "tests/engine/test_twins.py",
+    "tests/engine/test_tallies.py",
+    "tests/engine/cards/test_other_games.py",
     "tests/engine/reports",
 ]
 UMPIRES_ANSWERS = {

@@ -7,7 +7,7 @@ from turncard.cards.analysis.odds import DeckOdds, odds
 from turncard.cards.events.effects import LeaderActivated
 from turncard.cards.events.members import Marked
 from turncard.cards.setup.deck import build_deck
-from turncard.cards.setup.verbs import setting
+from turncard.cards.setup.verbs import SHOCK, setting
 from turncard.cards.setup.warnings import warnings
 from turncard.cards.state import State
 from turncard.cards.view.building import faces_in_play
@@ -124,9 +124,9 @@ class CardPapers(Papers[State, CardView]):
             if not one.reserve
         ]
         yield losses([member.name for member in view.lost.values()])
-        yield Table(
-            (_("Name"), _("Nation"), _("Times acted"), str(view.glossary.shock)), (5, 4, 3, 2), rows
-        )
+        headings = (_("Name"), _("Nation"), _("Times acted"), str(view.glossary.shock))
+        kept = None if SHOCK in view.glossary.features else -1
+        yield Table(headings[:kept], (5, 4, 3, 2)[:kept], [row[:kept] for row in rows])
         yield from tally_table(view.counts)
 
     def odds(self, state: State, viewer: str) -> DeckOdds:

@@ -39,7 +39,7 @@ from turncard_gui.widgets.menus import add_item, pop_up
 from turncard_gui.widgets.stepper import offer_steps, paint_stepper, step_at, step_for
 
 _NUMBER = Qt.ItemDataRole.UserRole
-_WIDTHS = {"mark": 1.75, "order": 6.4, "shock": 3.7, "tally": 3.9}
+_WIDTHS = {"mark": 1.75, "order": 4.8, "shock": 3.7, "tally": 3.9}
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,6 +86,9 @@ class ForcesTable(QTableView):
         header.setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
         for place, each in enumerate(columns):
             heading = QStandardItem(str(each.heading))
+            if each.kind == "mark":  # Its column is too narrow for a word.
+                heading = QStandardItem(mark_icon(each.icon or "mark", False), "")
+                heading.setAccessibleText(str(each.heading))
             heading.setToolTip(tip(each.heading))
             self.cells.setHorizontalHeaderItem(place, heading)
             if place:

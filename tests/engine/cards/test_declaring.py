@@ -13,9 +13,11 @@ from turncard.cards.setup.pack import bundled_pack, bundled_pack_ids
 from turncard.cards.setup.pack_checks import check_pack
 from turncard.cards.setup.warnings import pack_warnings, warnings
 from turncard.cards.view.cutouts import cutouts
+from turncard.core.play.blocks import Table
+from turncard.reports.turn_log import turn_log
 from turncard.scenarios import to_data
 from turncard.seat import Seat
-from turncard_assets import PACKS
+from turncard_assets import PACKS, SCENARIOS
 
 
 def border(**pack_changes):
@@ -169,3 +171,12 @@ def test_no_python_names_the_main_packs_nouns():
         if re.search(r'"(bef|cavalry|stormtrooper|veteran)"', p.read_text("utf-8"))
     ]
     assert named == []
+
+
+def test_the_summary_has_no_shock_where_the_pack_has_none():
+    def headings(data):
+        blocks = turn_log(Seat(Game(data).session, "umpire")).blocks
+        return {name for block in blocks if isinstance(block, Table) for name in block.headers}
+
+    assert "Shock" in headings(data_of(MONS))
+    assert "Shock" not in headings(data_of(SCENARIOS / "7-crossroads.toml"))

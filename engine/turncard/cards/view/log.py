@@ -125,6 +125,8 @@ class _Teller:
         if event.by == "empty-pile":
             usual = msg("The pile has run out, and the turn ends.")
             self.say(self.sight.glossary.own_words.get("pile_empty", usual))
+        elif event.by == "condition":
+            self.say(msg("The turn ends, as the rules' condition for that is met."))
         elif event.by != "card":
             self.say(msg("The turn ends here."))
         leaders = self.state.forces.leaders_of(None)

@@ -47,7 +47,7 @@ def prose(text: str) -> list[Block]:
 
 def tally_table(counts: Sequence[TallyCount]) -> list[Block]:
     rows = [(str(each.name), str(each.owner_name), str(each.value)) for each in counts]
-    table = Table((_("Tally"), _("Whose"), _("Now at")), (4, 4, 3), rows)
+    table = Table((_("Tally"), _("Whose"), _("Number")), (4, 4, 3), rows)
     return [Heading(_("Tallies")), table] if rows else []
 
 
