@@ -189,6 +189,18 @@ class Merge(MemberRuling):
     into: Reference
 
 
+class Assign(MemberRuling):
+    """Moves a unit to another Leader's command, or with no `leader` out of any."""
+
+    do: Literal["assign"] = "assign"
+    leader: Reference | None = None
+
+
+class SetActed(MemberRuling):
+    do: Literal["set-acted"] = "set-acted"
+    on: StrictBool = True
+
+
 class Recruitment(Ruling):
     nation: Reference
     name: Name

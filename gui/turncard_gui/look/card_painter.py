@@ -156,7 +156,8 @@ def _tokens(painter: QPainter, scene: QRectF, face: Face, colour: str, size: flo
 
 
 def _words(painter: QPainter, top: float, face: Face, colour: str) -> None:
-    caption = " · ".join(filter(None, (str(face.caption), face.livery.name if face.livery else "")))
+    nation = face.livery.name if face.livery else ""
+    caption = " · ".join(filter(None, (str(face.caption), nation, face.player)))
     if caption:
         ink = blend(colour, INK, 0.45).name()
         write(painter, QRectF(36, top + 4, 558, 46), caption, 33, ink, bold=True, serif=False)

@@ -70,6 +70,8 @@ class Rulings:
         if isinstance(member, UnitView):
             self._fill_unit_menu(menu, id, member)
             return
+        acted = do.SetActed(id=id, on=not member.activated)
+        self._item(menu, _("Has acted") if acted.on else _("Has not acted"), acted)
         if "status" in features:
             status = view.glossary.status
             self._item(
@@ -98,6 +100,13 @@ class Rulings:
         elif "short-range" in self._view.glossary.features:
             self._item(menu, _("Short of ammunition"), do.RunShort(id=id))
         add_item(menu, _("Split…"), partial(self._ask_name, "split", id, _("Name the new half")))
+        commands = add_menu(menu, _("Put under"))
+        for other, leader in self._view.leaders.items():
+            if leader.nation == unit.nation:
+                self._item(
+                    commands, leader.name, do.Assign(id=id, leader=other), other != unit.leader
+                )
+        self._item(commands, _("Nobody"), do.Assign(id=id), unit.leader is not None)
         merging = add_menu(menu, _("Merge into"))
         for other, each in self._view.units.items():
             if each.nation == unit.nation and other != id and not each.reserve:

@@ -261,6 +261,11 @@ class CardTwins(Twins):
         "reveal": lambda t: {"id": in_the_open(t)},
         "split": lambda t: {"id": t.pick(*UNITS[:5]), "name": "Half"},
         "merge": lambda t: {"id": t.pick("half", "gruppe-2"), "into": t.pick(*UNITS[:4])},
+        "assign": lambda t: t.pick(
+            {"id": unit(t), "leader": leader(t)},
+            {"id": "section-2", "leader": t.pick("hill", HIDDEN_LEADER, None)},
+        ),
+        "set-acted": lambda t: {"id": leader(t), "on": t.pick(True, False)},
         "add-leader": add_leader,
         "add-unit": add_unit,
     }

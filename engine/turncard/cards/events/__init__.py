@@ -17,6 +17,7 @@ from turncard.cards.events.effects import (
 )
 from turncard.cards.events.members import (
     Arrived,
+    Assigned,
     Enlisted,
     Kept,
     Lost,
@@ -44,6 +45,7 @@ __all__ = [
     "Announced",
     "Arrived",
     "Asked",
+    "Assigned",
     "Boosted",
     "CardAimed",
     "CardEvent",

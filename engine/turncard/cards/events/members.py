@@ -98,6 +98,15 @@ class Renamed(CardEvent):
         return _with_member(state, self.id, name=self.name)
 
 
+class Assigned(CardEvent):
+    type: Literal["assigned"] = "assigned"
+    id: str
+    leader: str | None
+
+    def evolve(self, state: State) -> State:
+        return _with_member(state, self.id, leader=self.leader)
+
+
 class Lost(CardEvent):
     type: Literal["lost"] = "lost"
     id: str

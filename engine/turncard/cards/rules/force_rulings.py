@@ -38,6 +38,16 @@ def rename(dealer: Dealer, ruling: do.Rename) -> None:
     dealer.emit(ev.Renamed(id=dealer.anyone(ruling.id).id, name=ruling.name))
 
 
+def assign(dealer: Dealer, ruling: do.Assign) -> None:
+    unit = dealer.one_for(Selector(reserve="any"), ruling.id)
+    leader = _leader_for(dealer, unit.nation, ruling.leader).id if ruling.leader else None
+    dealer.emit(ev.Assigned(id=unit.id, leader=leader))
+
+
+def set_acted(dealer: Dealer, ruling: do.SetActed) -> None:
+    dealer.mark(dealer.leader(ruling.id).id, "activated", ruling.on)
+
+
 def kill(dealer: Dealer, ruling: do.Kill) -> None:
     remove(dealer, Remove(id=ruling.id))
     if ruling.draw and not dealer.state.paper and not dealer.state.over:

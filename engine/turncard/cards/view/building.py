@@ -17,7 +17,7 @@ from turncard.cards.setup.verbs import ChooseOne, Restrict, setting
 from turncard.cards.state import State
 from turncard.cards.view import models as v
 from turncard.cards.view.designs import Designs, in_pack_order
-from turncard.cards.view.models import Face
+from turncard.cards.view.models import UNKNOWN, Face
 from turncard.cards.view.phrases import coming, effect_text, happening_text, initiative_sum
 from turncard.cards.view.visibility import Sight
 from turncard.core.play.system import EventView
@@ -44,7 +44,7 @@ def view(designs: Designs, state: State, viewer: str) -> v.CardView:
     counts = designs.book.counts(state.tallies, sight.tally_owners)
     public = v.CardView(
         turn=state.turn,
-        card=sight.face(up) if up else None,
+        card=_with_players(sight.face(up), sight) if up else None,
         activation=_activation(state, sight),
         action_dice=state.action_dice,
         hands={nation: tuple(card.face.id for card in hand) for nation, hand in held.items()},
@@ -73,6 +73,7 @@ def view(designs: Designs, state: State, viewer: str) -> v.CardView:
         ),
         held=held,
         drawn=tuple(sight.face(state.deck[copy]) for copy in state.drawn),
+        roll=tuple(id for id, one in seen.items() if not (type(one) is Unit and one.merged)),
         lost={
             id: v.MemberView(**_member(one, sight))
             for id, one in seen.items()
@@ -85,6 +86,14 @@ def view(designs: Designs, state: State, viewer: str) -> v.CardView:
         },
     )
     return _with_umpires_part(public, state, sight) if sight.umpire else public
+
+
+def _with_players(face: Face, sight: Sight) -> Face:
+    """A nation's card is for all its players."""
+    if not face.nation or face.subject or UNKNOWN in face.id:
+        return face
+    present = (m for m in sight.members().values() if m.nation == face.nation and m.present)
+    return face.but(player=", ".join(dict.fromkeys(filter(None, map(sight.player_of, present)))))
 
 
 def _with_umpires_part(view: v.CardView, state: State, sight: Sight) -> v.CardView:
@@ -127,27 +136,23 @@ class _MemberFields(TypedDict):
     hidden: bool
     reserve: bool
     player: str
+    command: str | None
     marks: tuple[str, ...]
     may_mark: tuple[str, ...]
 
 
 def _member(member: Leader | Unit, sight: Sight) -> _MemberFields:
-    leader = _known_leader(member, sight)
+    leader = sight.leader_of(member)
     return {
         "name": member.name,
         "nation": member.nation,
         "hidden": member.hidden,
         "reserve": member.reserve is not None,
-        "player": member.player or (leader.player if leader else ""),
+        "player": sight.player_of(member),
+        "command": leader.id if leader else member.id if type(member) is Leader else None,
         "marks": member.marks,
         "may_mark": tuple(mark for mark in sight.glossary.marks if _offered(mark, member, sight)),
     }
-
-
-def _known_leader(member: Leader | Unit, sight: Sight) -> Leader | None:
-    """That a unit is under a hidden Leader would tell of him, and of his player."""
-    id = member.leader if type(member) is Unit else None
-    return sight.forces.leaders[id] if id and sight.sees_id(id) else None
 
 
 def _offered(mark: str, member: Leader | Unit, sight: Sight) -> bool:
@@ -185,7 +190,7 @@ def _leader(leader: Leader, state: State, sight: Sight) -> v.LeaderView:
 
 
 def _unit(unit: Unit, sight: Sight) -> v.UnitView:
-    leader = _known_leader(unit, sight)
+    leader = sight.leader_of(unit)
     return v.UnitView(
         **_member(unit, sight),
         leader=leader.id if leader else None,
@@ -207,6 +212,11 @@ def _activation(state: State, sight: Sight) -> v.ActivationView | None:
         initiative=state.initiative(activation),
         may_move_groups=not any(effect.pins for effect in activation.effects),
         spent=len(activation.spent),
+        groups=tuple(
+            unit.id
+            for unit in state.forces.units_of(None)
+            if unit.leader == activation.leader and sight.sees(unit)
+        ),
         sum=initiative_sum(state, activation, sight),
         effects=tuple(
             sight.face(effect.card)

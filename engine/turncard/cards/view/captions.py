@@ -78,7 +78,7 @@ def _details(view: CardView) -> list[str]:
     elif view.end_of_turn:
         lines += end_of_turn_list(view)
     elif view.card:
-        waits = any(each.card == view.card for each in view.waiting)  # Then the news says it.
+        waits = any(each.card.id == view.card.id for each in view.waiting)  # Then the news says it.
         lines += ["" if waits else str(view.card.rule), view.card.text]
     elif not view.drawn and not view.paper:
         lines.append(_("Press Space to draw."))

@@ -323,6 +323,13 @@ class _Teller:
         was = self.before.forces.member(event.id).name
         self.say_of(event.id, msg("{was} is now called {name}.", was=was))
 
+    def assigned(self, event: ev.Assigned) -> None:
+        if event.leader and self.sight.sees_id(event.leader):
+            leader = self.state.forces.leaders[event.leader].name
+            self.say_of(event.id, msg("{leader} now commands {name}.", leader=leader))
+        else:  # A hidden Leader's command looks like none.
+            self.say_of(event.id, msg("{name} has no Leader now."))
+
     def lost(self, event: ev.Lost) -> None:
         self.say_of(event.id, msg("Lost: {name}."))
 
@@ -374,6 +381,7 @@ TELLERS.on(ev.ShockSet, _Teller.shock_set)
 TELLERS.on(ev.RangeSet, _Teller.range_set)
 TELLERS.on(ev.StatusSet, _Teller.status_set)
 TELLERS.on(ev.Renamed, _Teller.renamed)
+TELLERS.on(ev.Assigned, _Teller.assigned)
 TELLERS.on(ev.Lost, _Teller.lost)
 TELLERS.on(ev.Arrived, _Teller.arrived)
 TELLERS.on(ev.Merged, _Teller.merged)

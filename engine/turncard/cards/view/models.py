@@ -35,6 +35,8 @@ class Face(View):
     rule: Annotated[Shown, _SCREEN] = ""
     text: str = ""
     """The scenario's own words."""
+    player: str = ""
+    """Who acts on it: its Leader's or unit's player. The card that is up may name a nation's."""
     status: Annotated[int | None, _SCREEN] = None
     art: Annotated[str, _SCREEN] = "prompt"
     photo: Annotated[str | None, _SCREEN] = None
@@ -65,6 +67,8 @@ class ActivationView(View):
     may_move_groups: bool
     spent: int
     sum: Shown
+    groups: tuple[str, ...]
+    """The units of his command that are on the table."""
     effects: Annotated[tuple[Face, ...], _SCREEN]
 
 
@@ -75,6 +79,8 @@ class MemberView(View):
     reserve: bool
     player: str
     marks: tuple[str, ...]
+    command: Annotated[str | None, _SCREEN] = None
+    """A Leader's own id, or that of a unit's Leader."""
     may_mark: Annotated[tuple[str, ...], _SCREEN] = ()
     """The marks to offer for it."""
 
@@ -163,6 +169,8 @@ class CardView(GameView):
     glossary: Annotated[InstanceOf[Glossary], _SCREEN]
     held: Annotated[dict[str, tuple[HeldCard, ...]], _SCREEN]
     drawn: Annotated[tuple[Face, ...], _SCREEN]
+    roll: Annotated[tuple[str, ...], _SCREEN]
+    """Everyone's id, in an order that a loss does not change."""
     lost: Annotated[dict[str, MemberView], _SCREEN]
     # The umpire's alone.
     pile: Annotated[tuple[str, ...] | None, _IF_KNOWN] = None

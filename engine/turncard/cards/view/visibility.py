@@ -55,6 +55,15 @@ class Sight:
     def sees_id(self, id: str) -> bool:
         return self.sees(self.forces.member(id))
 
+    def leader_of(self, member: Member) -> Leader | None:
+        """That a unit is under a hidden Leader would tell of him, and of his player."""
+        id = member.leader if type(member) is Unit else None
+        return self.forces.leaders[id] if id and self.sees_id(id) else None
+
+    def player_of(self, member: Member) -> str:
+        leader = None if member.player else self.leader_of(member)
+        return (leader or member).player
+
     def is_disguised(self, card: Card) -> bool:
         return card.secret and not self.knows_secrets_of(card.nation)
 
@@ -95,7 +104,9 @@ class Sight:
             return Face(id=UNKNOWN, name=msg("Secret card"))
         if card.subject and not self.sees_id(card.subject):
             return self._designs.plain(card).but(id=f"{card.kind}:{UNKNOWN}", secret=False)
-        return self._designs.whole(card, self.forces, self._turn)
+        face = self._designs.whole(card, self.forces, self._turn)
+        player = self.player_of(self.forces.member(card.subject)) if card.subject else ""
+        return face.but(player=player) if player else face
 
     def title(self, card: Card) -> Text:
         return title(self.face(card))

@@ -1,0 +1,62 @@
+"""Who is under whom, and whose player acts."""
+
+import pytest
+
+from tests.games import CLUB_RAID, Game, data_of, member
+from turncard import Refused
+
+
+@pytest.fixture
+def raid():
+    return Game(data_of(CLUB_RAID))
+
+
+def test_a_leaders_groups_are_his_units_on_the_table(raid):
+    assert raid.draw("leader:macallister")["activation"]["groups"] == ["grenadiers", "vickers"]
+    assert raid.do("kill", id="vickers")["activation"]["groups"] == ["grenadiers"]
+
+
+def test_the_table_is_not_told_of_his_hidden_groups(raid):
+    raid.draw("leader:brandt")
+    assert raid.session.view().activation.groups == ("mg-right", "gruppe-1")
+    assert raid.session.view("table").activation.groups == ("gruppe-1",)
+
+
+def test_a_command_forbids_nothing(raid):
+    raid.draw("leader:pryce")
+    assert raid.do("spend", unit="vickers")["units"]["vickers"]["activated"]
+
+
+def test_an_assigned_unit_goes_to_its_new_leaders_player(raid):
+    unit = raid.do("assign", id="vickers", leader="pryce")["units"]["vickers"]
+    assert (unit["leader"], unit["player"]) == ("pryce", "Ann")
+    assert raid.do("assign", id="vickers")["units"]["vickers"]["leader"] is None
+
+
+@pytest.mark.parametrize(("id", "leader"), [("vickers", "brandt"), ("pryce", "ashworth")])
+def test_only_a_unit_is_assigned_and_within_its_nation(raid, id, leader):
+    with pytest.raises(Refused):
+        raid.do("assign", id=id, leader=leader)
+
+
+def test_set_acted_mends_the_list_of_those_who_missed_the_turn(raid):
+    raid.draw("leader:pryce")
+    raid.do("set-acted", id="pryce", on=False)
+    raid.do("set-acted", id="higgins", on=True)
+    missed = raid.draw("end")["end_of_turn"]["missed_leaders"]
+    assert "pryce" in missed
+    assert "higgins" not in missed
+
+
+def test_every_card_names_the_player_who_acts():
+    data = data_of(CLUB_RAID)
+    member(data, "stokes")["player"] = "Gus"
+    game = Game(data)
+    cards = ("leader:pryce", "support:vickers", "support:stokes", "initiative:british:1")
+    players = [game.draw(card)["card"]["player"] for card in cards]
+    assert players == ["Ann", "Ben", "Gus", "Ann, Ben, Gus"]
+
+
+def test_a_hidden_units_card_names_no_player_to_the_table(raid):
+    raid.draw("support:mg-left")
+    assert (raid.session.view().card.player, raid.session.view("table").card.player) == ("Dan", "")
