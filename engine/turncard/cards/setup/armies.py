@@ -35,5 +35,11 @@ ARMIES = {
         Army("american", msg("American"), "#5c6420", "star", _ENTENTE),
         Army("belgian", msg("Belgian"), "#33302c", "chevron", _ENTENTE),
         Army("serbian", msg("Serbian"), "#8c2f5a", "cross", _ENTENTE),
+        Army("canadian", msg("Canadian"), "#9c2f24", "hexagon", _ENTENTE),
+        Army("australian", msg("Australian"), "#3f6b2a", "star", _ENTENTE),
+        Army("new-zealand", msg("New Zealand"), "#24303f", "diamond", _ENTENTE),
+        Army("south-african", msg("South African"), "#1d6a55", "chevron", _ENTENTE),
+        Army("newfoundland", msg("Newfoundland"), "#7a2440", "anchor", _ENTENTE),
+        Army("indian", msg("Indian"), "#b0561a", "crown", _ENTENTE),
     )
 }
