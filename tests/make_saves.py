@@ -12,7 +12,7 @@ import tempfile
 import tomllib
 from pathlib import Path
 
-from tests.games import data_of
+from tests.games import CLUB_RAID, data_of
 from turncard import Session, load_scenario, parse_scenario
 from turncard.core.text import english
 from turncard.storage.files import write_bytes
@@ -81,6 +81,12 @@ DICE_PLAY = """
 {"do": "end-turn"}
 {"do": "act", "action": "keep", "nation": "american", "ids": ["first"]}
 """
+CLUB_PLAY = """
+{"do": "assign", "id": "vickers", "leader": "pryce"}
+{"do": "set-acted", "id": "higgins"}
+{"do": "end-turn"}
+{"do": "draw", "card": "end"}
+"""
 HULL_PLAY = """
 {"do": "tally", "tally": "hull", "id": "diana", "change": -3}
 """
@@ -140,6 +146,7 @@ def main(suffix):
     store(f"flags-{suffix}", load_scenario(SCENARIOS / "6-ford.toml"), FLAGS_PLAY, "draw")
     store(f"dice-{suffix}", load_scenario(SCENARIOS / "7-crossroads.toml"), DICE_PLAY, "draw")
     store(f"hulls-{suffix}", with_hulls(), HULL_PLAY, "next")
+    store(f"club-{suffix}", load_scenario(CLUB_RAID), CLUB_PLAY, "draw")
     settings = Settings(
         language="ru",
         theme="contrast",

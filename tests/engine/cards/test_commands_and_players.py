@@ -60,3 +60,10 @@ def test_every_card_names_the_player_who_acts():
 def test_a_hidden_units_card_names_no_player_to_the_table(raid):
     raid.draw("support:mg-left")
     assert (raid.session.view().card.player, raid.session.view("table").card.player) == ("Dan", "")
+
+
+def test_a_cards_text_follows_the_house_rule_in_force(raid):
+    raid.draw("dissension:german")
+    assert str(raid.session.view().card.rule).endswith("this nation's next Leader.")
+    raid.do("set-option", option="dissension", value="any-leader")
+    assert str(raid.session.view().card.rule).endswith("next Leader of any nation.")

@@ -84,7 +84,8 @@ def twin_data(options):
         secret("ruse", "initiative", status=1),
         secret("spy", "dissension"),
     ]
-    second["cards"].append({"id": "blank", "copies": 4})
+    first["cards"].append({"id": "omen:british", "copies": 2, "from_turn": 2, "masked": True})
+    second["cards"].append({"id": "blank", "copies": 5})
     second["custom_cards"] = [secret("trick", "initiative", status=3), secret("mole", "dissension")]
     second["options"]["ammo_window"] = "this-turn"
     member(second, "ashby").update(id="other", name="Maj Other", status=2, player="Secret")

@@ -65,7 +65,7 @@ def _turns(
     for event in events:
         state = event.evolve(state)
         if type(event) is Shuffled and not state.drawn:
-            sight = Sight(designs, state.forces, viewer, state.turn)
+            sight = Sight(designs, state.forces, viewer, state)
             faces = [sight.face(state.deck[copy]) for copy in state.pile]
             pile, copies = (
                 pile_of(faces, designs.scenario, state),

@@ -1,7 +1,7 @@
 """The facts of a card game, each with the change that it makes to the state."""
 
 from turncard.cards.events.base import CardEvent
-from turncard.cards.events.copies import CardAimed, CardMoved, CardsMade
+from turncard.cards.events.copies import CardAimed, CardMoved, CardsMade, CardSwapped
 from turncard.cards.events.effects import (
     ActionTaken,
     Asked,
@@ -50,6 +50,7 @@ __all__ = [
     "CardAimed",
     "CardEvent",
     "CardMoved",
+    "CardSwapped",
     "CardsMade",
     "Chosen",
     "Counted",

@@ -59,6 +59,17 @@ class CardAimed(CardEvent):
         return state.but(deck={**state.deck, self.card: aimed})
 
 
+class CardSwapped(CardEvent):
+    """One copy turns into another card where it lies."""
+
+    type: Literal["card-swapped"] = "card-swapped"
+    card: int
+    becomes: Card
+
+    def evolve(self, state: State) -> State:
+        return state.but(deck={**state.deck, self.card: self.becomes})
+
+
 class CardMoved(CardEvent):
     type: Literal["card-moved"] = "card-moved"
     card: int

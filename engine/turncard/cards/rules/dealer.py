@@ -11,7 +11,7 @@ from turncard.cards.setup.catalogue import catalogue, no_such_card
 from turncard.cards.setup.condition import Selector
 from turncard.cards.setup.deck import DeckEntry, deck_in
 from turncard.cards.setup.pack import CUSTOM, Kind
-from turncard.cards.setup.scenario import CardChange, ScenarioEvent, When
+from turncard.cards.setup.scenario import CardChange, CardEntry, ScenarioEvent, When
 from turncard.cards.setup.situation import Situation
 from turncard.cards.state import State
 from turncard.cards.view.designs import Designs
@@ -37,7 +37,7 @@ class Dealer(Decision[State]):
 
     @property
     def sight(self) -> Sight:
-        return Sight(self._designs, self.state.forces, self._viewer, self.state.turn)
+        return Sight(self._designs, self.state.forces, self._viewer, self.state)
 
     @property
     def known(self) -> State:
@@ -226,10 +226,20 @@ class Dealer(Decision[State]):
         card = catalogue(self.scenario, self.state.forces)[change.id].but(units=change.units)
         if card.subject and not self.state.forces.member(card.subject).present:
             return
-        self.set_copies(card, change.copies)
+        if isinstance(change, CardEntry) and change.masked:
+            self._swap_with_disguise(card, change.copies)
+        disguise = self._wanted().get(card.id) if card.id == self.scenario.pack.disguise else None
+        self.set_copies(card, change.copies + (disguise.stand_ins if disguise else 0))
         for copy in self.state.copies_of(card.id):
             if self.state.deck[copy].units != card.units:
                 self.emit(ev.CardAimed(card=copy, units=card.units))
+
+    def _swap_with_disguise(self, card: Card, count: int) -> None:
+        disguise = catalogue(self.scenario, self.state.forces)[self.scenario.pack.disguise or ""]
+        change = count - len(self.state.copies_of(card.id))
+        old, new = (disguise, card) if change > 0 else (card, disguise)
+        for copy in self.state.copies_of(old.id)[: abs(change)]:
+            self.emit(ev.CardSwapped(card=copy, becomes=new))
 
     # The scenario's events.
 

@@ -74,9 +74,9 @@ def begin_turn(dealer: Dealer) -> None:
     if dealer.scenario.pack.changing_kinds:
         dealer.follow_conditions({})
     turn = dealer.state.turn
-    for entry in dealer.scenario.cards:
-        if entry.from_turn == turn > 1:
-            dealer.change_cards(entry)
+    due = (entry for entry in dealer.scenario.cards if entry.from_turn == turn > 1)
+    for entry in sorted(due, key=lambda entry: not entry.masked):  # While its stand-in is there.
+        dealer.change_cards(entry)
     dealer.run_events("turn", turn)
     dealer.emit(ev.Shuffled(order=dealer.state.chance.shuffled(dealer.state.pile)))
 

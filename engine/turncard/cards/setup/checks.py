@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from turncard.cards.forces import Card, Forces
 from turncard.cards.setup.catalogue import catalogue, no_such_card
-from turncard.cards.setup.deck import most_copies
+from turncard.cards.setup.deck import can_be_masked, most_copies
 from turncard.cards.setup.effect_checks import ON_A_CUSTOM_CARD, Declared, check_effects
 from turncard.cards.setup.pack import Pack
 from turncard.cards.setup.pack_checks import OWNERS, check_pack, check_tally_id
@@ -59,6 +59,9 @@ def check(scenario: CardScenario) -> None:
     seen = set()
     for place, entry in enumerate(scenario.cards):
         _check_change(entry, scenario, forces, cards, ("cards", place))
+        if entry.masked and not can_be_masked(scenario, cards[entry.id]):
+            plain = msg("Only a secret card that has a disguise can be masked.")
+            raise BadInput(plain, "cards", place, "masked")
         if (entry.id, entry.from_turn) in seen:
             twice = msg("“{id}” has two entries for the same turn.", id=entry.id)
             raise BadInput(twice, "cards", place)

@@ -7,7 +7,7 @@ from turncard.cards.setup.catalogue import catalogue
 from turncard.cards.setup.pack import CUSTOM, Kind
 from turncard.cards.setup.scenario import CardEntry, CardScenario
 from turncard.cards.setup.situation import Situation
-from turncard.core.text import Text, msg
+from turncard.core.text import Text, joined, msg
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,6 +19,8 @@ class DeckEntry:
     """How many the forces give."""
     changed: bool = False
     """Whether the scenario has a word to say about it."""
+    stand_ins: int = 0
+    """How many of its copies hold the place of masked cards."""
 
 
 def build_deck(scenario: CardScenario, forces: Forces, turn: int = 1) -> dict[str, DeckEntry]:
@@ -42,9 +44,28 @@ def deck_in(situation: Situation, turn: int, some_time: bool = False) -> dict[st
             entry = DeckEntry(card, copies, reason, copies)
         if id in written:
             entry = _overridden(entry, written[id])
-        if entry.copies or entry.changed:
-            deck[id] = entry
-    return deck
+        deck[id] = entry
+    if any(entry.masked for entry in scenario.cards):
+        _add_stand_ins(scenario, deck, turn)
+    return {id: entry for id, entry in deck.items() if entry.copies or entry.changed}
+
+
+def _add_stand_ins(scenario: CardScenario, deck: dict[str, DeckEntry], turn: int) -> None:
+    """The disguise is in for each masked copy that has yet to come, or has gone."""
+    more = 0
+    for masked in (each for each in scenario.cards if each.masked and each.id in deck):
+        earlier = entries_at(scenario, masked.from_turn - 1).get(masked.id)
+        change = masked.copies - (earlier.copies if earlier else deck[masked.id].natural)
+        if masked.from_turn > 1:
+            more += max(0, change if turn < masked.from_turn else -change)
+    if more and (entry := deck.get(scenario.pack.disguise or "")):
+        reason = entry.reason if entry.copies else ""
+        why = joined(filter(None, [reason, msg("It stands in for a secret card.")]), " ")
+        deck[entry.card.id] = replace(entry, copies=entry.copies + more, reason=why, stand_ins=more)
+
+
+def can_be_masked(scenario: CardScenario, card: Card) -> bool:
+    return card.secret and scenario.pack.disguise is not None
 
 
 def entries_at(scenario: CardScenario, turn: int) -> dict[str, CardEntry]:
@@ -97,6 +118,10 @@ def most_copies(scenario: CardScenario) -> dict[str, int]:
         if entry.card.kind not in ladders
     ]
     changes = (*scenario.cards, *(change for event in scenario.events for change in event.cards))
+    for turn in {entry.from_turn for entry in scenario.cards if entry.masked}:
+        later += [
+            (id, e.copies) for id, e in build_deck(scenario, forces, turn).items() if e.stand_ins
+        ]
     for id, copies in (*later, *((change.id, change.copies) for change in changes)):
         most[id] = max(most.get(id, 0), copies)
     return most

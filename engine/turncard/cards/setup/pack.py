@@ -14,7 +14,7 @@ from turncard.core import limits
 from turncard.core.errors import BadInput
 from turncard.core.header import Versioned
 from turncard.core.model import Id, InputModel, Label, Name, Prose, Reference
-from turncard.core.options import Option, WordedOption
+from turncard.core.options import Option, Value, WordedOption
 from turncard.core.tallies import Tallies
 from turncard.core.text import Phrase, msg
 
@@ -40,14 +40,25 @@ Copies = Annotated[str | int, PlainValidator(_copies)]
 Some = Field(max_length=50)
 
 
+class Proviso(InputModel):
+    """A sentence that a card has while a house rule has this value."""
+
+    option: Reference
+    value: Value
+    text: Prose
+
+
 class Kind(InputModel):
     """One kind of card."""
 
     id: Id
     name: Name
     text: Prose = ""
+    provisos: Annotated[tuple[Proviso, ...], Field(max_length=20)] = ()
     assumed: Prose = ""
     """What the pack's author decided where the rules are silent."""
+    lists: Selector | None = None
+    """Those who are shown beside it."""
     art: Label = "prompt"
     per: Literal["game", "nation", "leader", "unit", "ladder"] = "nation"
     when: Condition = Condition.model_construct()

@@ -19,7 +19,7 @@ from turncard.cards.setup.verbs import SHOCK, Boost, Hold
 from turncard.cards.setup.vocabulary import Mark, Trait, UnitType
 from turncard.core.errors import BadInput, inside, with_hint
 from turncard.core.ids import check_unique
-from turncard.core.options import Option
+from turncard.core.options import Option, in_force
 from turncard.core.tallies import Owner, Tally, check_tallies
 from turncard.core.text import LANGUAGES, msg
 from turncard.core.validation import need_one_of
@@ -117,6 +117,13 @@ def _check_card(kind: Kind, nouns: Declared) -> None:
     has_subject = kind.per in ("leader", "unit")
     with inside("when"):
         check_condition(kind.when, nouns, has_subject)
+    with inside("lists"):
+        check_selector(kind.lists, nouns, has_subject)
+    # Everyone reads a card, so its words cannot follow a secret house rule.
+    options = [option for option in nouns.pack.options if not option.secret]
+    for place, proviso in enumerate(kind.provisos):
+        with inside("provisos", place):
+            in_force(options, {proviso.option: proviso.value})
     check_effects(kind.effects, nouns, has_subject, ON_A_CARD)
 
 

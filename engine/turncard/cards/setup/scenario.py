@@ -83,6 +83,8 @@ class CardEntry(CardChange):
     from_turn: Turn = 1
     text: Prose = ""
     """The scenario's own words for the card."""
+    masked: bool = False
+    """Whether the secret card changes places with its disguise, so that no outsider notices."""
 
 
 class CustomCard(InputModel):

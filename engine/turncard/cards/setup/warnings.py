@@ -107,6 +107,13 @@ def _loose_ends(scenario: CardScenario, forces: Forces, deck: list[DeckEntry]) -
     for name in dict.fromkeys(one.reserve for one in forces.members().values()):
         if name and name not in called:
             yield msg("No event brings in the reserves “{name}”.", name=name)
+    private = {e.reserves for e in scenario.events if e.reserves and not e.public}
+    for name in dict.fromkeys(one.reserve for one in forces.members().values() if not one.hidden):
+        if name in private and "hidden" in scenario.pack.features:
+            yield msg(
+                "The reserves “{name}” come on a private event, but are seen unless hidden.",
+                name=name,
+            )
     for name in scenario.photos():
         if name not in scenario.pictures:
             yield msg(

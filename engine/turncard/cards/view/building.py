@@ -26,7 +26,7 @@ from turncard.core.text import joined, msg
 
 
 def view(designs: Designs, state: State, viewer: str) -> v.CardView:
-    scenario, sight = designs.scenario, Sight(designs, state.forces, viewer, state.turn)
+    scenario, sight = designs.scenario, Sight(designs, state.forces, viewer, state)
     state, seen = sight.narrowed(state), sight.members()
     up = None if state.up is None else state.deck[state.up]
     leaders = {
@@ -124,7 +124,7 @@ def placed_cards(designs: Designs, state: State) -> list[v.PlacedCard]:
 
 
 def faces_in_play(designs: Designs, state: State, viewer: str) -> list[tuple[Face, int]]:
-    sight = Sight(designs, state.forces, viewer, state.turn)
+    sight = Sight(designs, state.forces, viewer, state)
     return in_pack_order(
         (sight.face(state.deck[copy]) for copy in state.in_play()), designs.scenario
     )

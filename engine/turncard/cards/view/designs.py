@@ -1,7 +1,7 @@
 """What a scenario's cards look like, to those who may see them."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from turncard.cards.forces import Card, Forces, Leader, Unit
 from turncard.cards.setup.pack import CUSTOM, OWN_ART
@@ -10,7 +10,8 @@ from turncard.cards.setup.titles import printed_name, with_nation
 from turncard.cards.view.glossary import glossary_of
 from turncard.cards.view.models import Face
 from turncard.core.header import liveries
-from turncard.core.text import Text
+from turncard.core.options import in_force
+from turncard.core.text import Text, joined
 
 
 class Designs:
@@ -23,6 +24,7 @@ class Designs:
         self._texts = sorted((e for e in scenario.cards if e.text), key=lambda e: e.from_turn)
         self._kinds = scenario.pack.kinds
         self.book, self.glossary = scenario.tally_book(), glossary_of(scenario)
+        self._options = in_force(scenario.pack.options, scenario.options)
         self._plain: dict[str, Face] = {}
 
     def plain(self, card: Card) -> Face:
@@ -42,6 +44,14 @@ class Designs:
                 secret=card.secret,
             )
         return self._plain[key]
+
+    def by_house_rules(self, face: Face, options: Mapping[str, str | int] | None) -> Face:
+        """With what its text says of the house rules: the scenario's, if no others are given."""
+        if not (face.kind and (provisos := self._kinds[face.kind].provisos)):
+            return face
+        say, options = self.scenario.pack.say, options or self._options
+        more = (say(each.text) for each in provisos if options[each.option] == each.value)
+        return face.but(rule=joined([face.rule, *more], " "))
 
     def whole(self, card: Card, forces: Forces, turn: int | None) -> Face:
         """With its owner's name and the scenario's words, which with no `turn` are its first."""

@@ -174,6 +174,12 @@ class _Teller:
         elif self.sight.umpire:
             self.say(msg("{card} moves to place {n} in the pile.", card=card, n=event.place + 1))
 
+    def card_swapped(self, event: ev.CardSwapped) -> None:
+        old, new = self.before.deck[event.card], event.becomes
+        if not (self.sight.is_disguised(old) or self.sight.is_disguised(new)):
+            titles = {"old": self.sight.title(old), "new": self.sight.title(new)}
+            self.say(msg("{new} takes the place of {old}.", **titles))
+
     def dice_granted(self, event: ev.DiceGranted) -> None:
         self.add_to_card(joined([self.sight.glossary.action_dice(event.count), "."], ""))
 
@@ -368,6 +374,7 @@ TELLERS.on(ev.GameOver, _Teller.game_over)
 TELLERS.on(ev.PaperSet, _Teller.paper_set)
 TELLERS.on(ev.Happened, _Teller.happened)
 TELLERS.on(ev.CardMoved, _Teller.card_moved)
+TELLERS.on(ev.CardSwapped, _Teller.card_swapped)
 TELLERS.on(ev.DiceGranted, _Teller.dice_granted)
 TELLERS.on(ev.EffectBegan, _Teller.effect_began)
 TELLERS.on(ev.EffectEnded, _Teller.effect_ended)

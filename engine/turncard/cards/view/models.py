@@ -35,7 +35,7 @@ class Face(View):
     rule: Annotated[Shown, _SCREEN] = ""
     text: str = ""
     """The scenario's own words."""
-    player: str = ""
+    player: Annotated[str, Field(exclude_if=lambda name: not name)] = ""
     """Who acts on it: its Leader's or unit's player. The card that is up may name a nation's."""
     status: Annotated[int | None, _SCREEN] = None
     art: Annotated[str, _SCREEN] = "prompt"

@@ -18,14 +18,17 @@ class Sight:
     """What one viewer can see of the forces as they stand, and of their cards."""
 
     def __init__(
-        self, designs: Designs, forces: Forces, viewer: str = UMPIRE, turn: int | None = None
+        self, designs: Designs, forces: Forces, viewer: str = UMPIRE, now: State | None = None
     ) -> None:
+        """A card's words are those of the turn and the house rules `now`, or else its first."""
         self.scenario, self.liveries = designs.scenario, designs.liveries
         self.glossary, self.book = designs.glossary, designs.book
         self.forces = forces
         self.used_a_secret = False
         """Whether it has given any answer that the table's sight would not."""
-        self._designs, self._turn = designs, turn
+        self._designs = designs
+        self._turn = now.turn if now else None
+        self._options = now.options if now else None
         self._umpire = viewer == UMPIRE
         self._own = frozenset() if viewer in (UMPIRE, TABLE) else self.scenario.allies(viewer)
 
@@ -105,6 +108,7 @@ class Sight:
         if card.subject and not self.sees_id(card.subject):
             return self._designs.plain(card).but(id=f"{card.kind}:{UNKNOWN}", secret=False)
         face = self._designs.whole(card, self.forces, self._turn)
+        face = self._designs.by_house_rules(face, self._options)
         player = self.player_of(self.forces.member(card.subject)) if card.subject else ""
         return face.but(player=player) if player else face
 

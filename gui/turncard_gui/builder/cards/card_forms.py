@@ -10,7 +10,7 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
 from turncard.cards.forces import STATUSES
-from turncard.cards.setup.deck import entries_at
+from turncard.cards.setup.deck import can_be_masked, entries_at
 from turncard.cards.setup.editing import deck, forces
 from turncard.cards.setup.scenario import CardScenario, CustomCard
 from turncard.cards.view.visibility import Sight
@@ -42,9 +42,13 @@ def ask_about_card(
             u.id: u.name for u in sight.forces.units.values() if card.nation in (None, u.nation)
         }
         form.flags("units", _("Only for"), units)
+    if can_be_masked(scenario, card):
+        form.flag("masked", _("On a later turn, it comes in unnoticed"))
     form.prose("text", _("The scenario's own words"))
     form.show_values(
-        (dict(entry) if entry else {}) | {"copies": deck.copies(scenario, id, turn), "turn": turn}
+        (dict(entry) if entry else {})
+        | {"copies": deck.copies(scenario, id, turn), "turn": turn}
+        | ({"masked": True} if turn == 1 else {})
     )
 
     def edit(scenario: CardScenario, values: dict[str, Any]) -> CardScenario:

@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 
 from turncard.cards.setup.catalogue import catalogue
 from turncard.cards.setup.checks import check
-from turncard.cards.setup.deck import build_deck, entries_at
+from turncard.cards.setup.deck import build_deck, can_be_masked, entries_at
 from turncard.cards.setup.editing import forces
 from turncard.cards.setup.editing.references import tidied
 from turncard.cards.setup.pack import CUSTOM
@@ -18,7 +18,7 @@ from turncard.core.text import msg
 
 def copies(scenario: CardScenario, id: str, turn: int = 1) -> int:
     entry = build_deck(scenario, scenario.muster(), turn).get(id)
-    return entry.copies if entry else 0
+    return entry.copies - entry.stand_ins if entry else 0
 
 
 def set_entry(scenario: CardScenario, id: str, turn: int = 1, **changes: object) -> CardScenario:
@@ -26,9 +26,15 @@ def set_entry(scenario: CardScenario, id: str, turn: int = 1, **changes: object)
     others = tuple(each for each in scenario.cards if (each.id, each.from_turn) != (id, turn))
     bare = scenario.but(cards=others)
     now = entries_at(scenario, turn).get(id) or CardEntry(id=id, copies=copies(scenario, id, turn))
+    if now.from_turn != turn:  # A secret card that comes in openly would give itself away.
+        card = catalogue(scenario, scenario.muster()).get(id)
+        now = now.but(masked=card is not None and can_be_masked(scenario, card))
     entry = now.but(from_turn=turn, **changes)
+    entry = entry.but(masked=entry.masked and turn > 1)
     before = entries_at(bare, turn).get(id) or CardEntry(id=id, copies=copies(bare, id, turn))
-    if entry == before.but(from_turn=turn) or (not entry.copies and not before.copies):
+    if entry == before.but(from_turn=turn, masked=entry.masked) or (
+        not entry.copies and not before.copies
+    ):
         return bare
     if len(others) == len(scenario.cards):
         return scenario.but(cards=(*others, entry))
@@ -66,7 +72,8 @@ def reschedule(scenario: CardScenario, id: str, old: int, new: int) -> CardScena
     without = _without_entries(scenario, id, old)
     if old == 1:
         without = set_entry(without, id, copies=0)
-    return set_entry(without, id, new, copies=entry.copies, units=entry.units, text=entry.text)
+    kept = {"copies", "units", "text", *(["masked"] if old > 1 else [])}
+    return set_entry(without, id, new, **entry.model_dump(include=kept))
 
 
 def aim(scenario: CardScenario, id: str, units: Sequence[str], turn: int = 1) -> CardScenario:

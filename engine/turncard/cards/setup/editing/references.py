@@ -4,6 +4,7 @@ from typing import TypeVar
 
 from turncard.cards.setup.catalogue import catalogue
 from turncard.cards.setup.checks import check_own_effects, check_tally_event
+from turncard.cards.setup.deck import can_be_masked
 from turncard.cards.setup.effect_checks import Declared
 from turncard.cards.setup.pack import CUSTOM
 from turncard.cards.setup.scenario import (
@@ -80,7 +81,11 @@ def tidied(scenario: CardScenario) -> CardScenario:
     )
     photos = scenario.photos()
     pictures = {name: picture for name, picture in scenario.pictures.items() if name in photos}
-    return scenario.but(cards=kept(scenario.cards), events=events, pictures=pictures)
+    entries = tuple(
+        entry.but(masked=entry.masked and can_be_masked(scenario, cards[entry.id]))
+        for entry in kept(scenario.cards)
+    )
+    return scenario.but(cards=entries, events=events, pictures=pictures)
 
 
 def _with_declared_nouns(scenario: CardScenario) -> CardScenario:
