@@ -3,6 +3,7 @@ import pytest
 from tests.games import MONS, Game, data_of, mons
 from turncard import Refused
 from turncard.card_seat import CardSeat
+from turncard.cards.view.board import board
 from turncard.core.progress import quietly
 from turncard.core.text import language
 from turncard.reports import briefings
@@ -55,8 +56,8 @@ def test_who_may_be_picked_comes_with_the_command_that_picks_him():
     game = mons()
     game.draw("rally:british")
     seat = Seat(game.session, "table")
-    picks = seat.captions(seat.view()).picks
-    assert [pick.label for pick in picks] == [
+    picks = board(seat.view())[0].tiles
+    assert [pick.name for pick in picks] == [
         "No. 1 Section",
         "No. 2 Section",
         "Vickers gun",

@@ -1,6 +1,6 @@
 """The forces, with every mark and number one click away. Its rows never move by themselves."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 
@@ -24,6 +24,7 @@ from PySide6.QtWidgets import (
 )
 
 from turncard.cards.commands import ChangeShock, Play, SetMark
+from turncard.cards.view.groups import Holding, holdings
 from turncard.cards.view.models import CardView, LeaderView, MemberView, UnitView
 from turncard.core.header import Livery
 from turncard.core.play.commands import ChangeTally
@@ -39,6 +40,7 @@ from turncard_gui.widgets.menus import add_item, pop_up
 from turncard_gui.widgets.stepper import offer_steps, paint_stepper, step_at, step_for
 
 _NUMBER = Qt.ItemDataRole.UserRole
+_INDENT = Qt.ItemDataRole.UserRole + 1
 _WIDTHS = {"mark": 1.75, "order": 4.8, "shock": 3.7, "tally": 3.9}
 
 
@@ -48,6 +50,11 @@ class _Row:
     what: Livery | MemberView
     counts: tuple[TallyCount, ...] = ()
     up: bool = False
+    holding: Holding | None = None
+    """What it heads, if it is a heading."""
+    folded: bool = False
+    under: bool = False
+    """Whether it stands under its Leader's row."""
 
 
 class ForcesTable(QTableView):
@@ -56,9 +63,10 @@ class ForcesTable(QTableView):
         self._lens = lens
         self.rows: list[_Row] = []
         self.columns: list[Column] = []
+        self._folded: set[tuple[str, str]] = set()
         self.cells = QStandardItemModel(self)
         self.setModel(self.cells)
-        self.setItemDelegate(_NumberDelegate(self))
+        self.setItemDelegate(_CellDelegate(self))
         self.setAccessibleName(_("Forces"))
         self.setEditTriggers(QTableView.EditTrigger.NoEditTriggers)
         self.setSelectionMode(QTableView.SelectionMode.NoSelection)
@@ -101,54 +109,69 @@ class ForcesTable(QTableView):
     def _show_view(self, view: CardView) -> None:
         if (columns := columns_of(view)) != self.columns:
             self._set_columns(columns)
-        up = view.activation.leader if view.activation else view.card and view.card.subject
-        rows = []
-        for id, livery in view.nations.items():
-            rows.append(_Row(id, livery))
-            members = ((key, one) for key, one in view.members().items() if one.nation == id)
-            rows += [_Row(key, one, tuple(view.counts_of(key)), key == up) for key, one in members]
-        before, self.rows = self.rows, rows
-        self.cells.setRowCount(len(rows))
-        for place, each in enumerate(rows):
+        before, self.rows = self.rows, list(self._rows_of(view))
+        self.cells.setRowCount(len(self.rows))
+        for place, each in enumerate(self.rows):
             if before[place : place + 1] != [each]:
                 self._fill(place, each)
+
+    def _rows_of(self, view: CardView) -> Iterator[_Row]:
+        up = view.activation.leader if view.activation else view.card and view.card.subject
+        members = view.members()
+        for holding in holdings(view):
+            folded = (holding.nation, holding.player) in self._folded
+            livery, has_up = view.nations[holding.nation], folded and up in holding.members
+            yield _Row(holding.nation, livery, up=has_up, holding=holding, folded=folded)
+            for id in () if folded else holding.members:
+                under = members[id].command != id and members[id].command in holding.members
+                yield _Row(id, members[id], tuple(view.counts_of(id)), id == up, under=under)
 
     def _fill(self, place: int, row: _Row) -> None:
         what, colours = row.what, theme()
         items = [QStandardItem() for _column in self.columns]
         name = items[0]
-        name.setText(self._name(what))
-        name.setToolTip(tip(name.text()))
+        name.setText(self._name(row))
+        name.setToolTip(tip(" — ".join(filter(None, (name.text(), _note(what))))))
+        name.setAccessibleDescription(_note(what))
+        name.setData(em(0.8) if row.under else 0, _INDENT)
+        style = font(bold=isinstance(what, Livery | LeaderView))
         if isinstance(what, Livery):
             name.setIcon(badge(what))
         elif isinstance(what, LeaderView | UnitView):
             for item, each in zip(items[1:], self.columns[1:], strict=True):
                 self._fill_cell(item, each, what, row.counts)
-        if not isinstance(what, Livery | LeaderView | UnitView) or getattr(what, "reserve", False):
+            style.setItalic(what.reserve)
+            short = isinstance(what, UnitView) and what.short_range
+            name.setForeground(
+                QColor(
+                    colours.warning if short else colours.faint if what.reserve else colours.text
+                )
+            )
+        else:
+            style.setStrikeOut(True)
             name.setForeground(QColor(colours.faint))
+        name.setFont(style)
         if row.up or isinstance(what, Livery):
-            name.setFont(font(bold=True))
-            tint = what.colour if isinstance(what, Livery) else colours.gold
+            tint = what.colour if isinstance(what, Livery) and not row.up else colours.gold
             for item in items:
                 item.setBackground(blend(tint, colours.base, 0.72))
         for at, item in enumerate(items):
             self.cells.setItem(place, at, item)
+        if self.columnSpan(place, 0) != (span := len(items) if row.holding else 1):
+            self.setSpan(place, 0, 1, span)
         self._fit_row(place)
 
-    def _name(self, what: Livery | MemberView) -> str:
-        if isinstance(what, Livery):
-            return what.name
-        if not isinstance(what, LeaderView | UnitView):
-            return f"{what.name} — {_('lost')}"
-        ranked = isinstance(what, LeaderView) and "status" in self._lens.view.glossary.features
-        name = (
-            f"{what.name}\u00a0\u00a0{roman(what.status)}"
-            if ranked and isinstance(what, LeaderView)
-            else what.name
+    def _name(self, row: _Row) -> str:
+        what = row.what
+        if row.holding and row.folded:
+            return _("▸ {name}: {n} to act", name=row.holding.title, n=len(row.holding.to_act))
+        if row.holding:
+            return f"▾ {row.holding.title}"
+        if isinstance(what, LeaderView) and "status" in self._lens.view.glossary.features:
+            return f"{what.name}\u00a0\u00a0{roman(what.status)}"
+        return (
+            f"{what.name}\u00a0†" if isinstance(what, UnitView) and what.short_range else what.name
         )
-        if isinstance(what, UnitView) and what.short_range:
-            return f"{name} † {_('short range only')}"
-        return f"{name} — {_('in reserve')}" if what.reserve else name
 
     def _fill_cell(
         self,
@@ -179,12 +202,17 @@ class ForcesTable(QTableView):
         item.setToolTip(tip(item.accessibleText()))
 
     def _fit_row(self, place: int) -> None:
-        """A long name wraps, rather than be cut."""
-        item = self.cells.item(place, 0)
-        width = self.columnWidth(0) - 8 - (0 if item.icon().isNull() else em(1.35) + 6)
-        metrics = QFontMetrics(font(bold=True))
-        text = metrics.boundingRect(0, 0, width, 0, Qt.TextFlag.TextWordWrap, item.text())
-        self.setRowHeight(place, max(em(1.85), min(em(6), text.height() + em(0.3))))
+        """A long name wraps, with room for what play may add, so that no row changes size."""
+        row = self.rows[place]
+        if row.holding:
+            self.setRowHeight(place, em(1.85))
+            return
+        is_leader = getattr(row.what, "command", None) == row.id
+        width = self.columnWidth(0) - 8 - self.cells.item(place, 0).data(_INDENT)
+        longest = row.what.name + ("\u00a0\u00a0III" if is_leader else "\u00a0†")
+        metrics = QFontMetrics(font(bold=is_leader))
+        text = metrics.boundingRect(0, 0, width, 0, Qt.TextFlag.TextWordWrap, longest)
+        self.setRowHeight(place, max(em(1.65), text.height() + em(0.2)))
 
     def _fit_rows(self) -> None:
         for place in range(len(self.rows)):
@@ -193,6 +221,9 @@ class ForcesTable(QTableView):
     def _press(self, index: QModelIndex, step: int) -> None:
         """`step` is what a number should change by. With none, larger steps are offered."""
         row, column = self.rows[index.row()], self.columns[index.column()]
+        if row.holding:
+            self._folded ^= {(row.holding.nation, row.holding.player)}
+            self._show_view(self._lens.view)
         if not isinstance(member := row.what, MemberView):
             return
         below = self.visualRect(index).bottomLeft()
@@ -242,13 +273,27 @@ class ForcesTable(QTableView):
         return Target(box, lambda: self._lens.send(Play(card=cargo.items[0])))
 
 
-class _NumberDelegate(QStyledItemDelegate):
+def _note(what: Livery | MemberView) -> str:
+    if not isinstance(what, MemberView):
+        return ""
+    if not isinstance(what, LeaderView | UnitView):
+        return _("lost")
+    if what.reserve:
+        return _("in reserve")
+    return _("short range only") if isinstance(what, UnitView) and what.short_range else ""
+
+
+class _CellDelegate(QStyledItemDelegate):
     def paint(
         self,
         painter: QPainter,
         option: QStyleOptionViewItem,
         index: QModelIndex | QPersistentModelIndex,
     ) -> None:
+        if indent := index.data(_INDENT):
+            if ground := index.data(Qt.ItemDataRole.BackgroundRole):
+                painter.fillRect(option.rect, ground)
+            option.rect = option.rect.adjusted(indent, 0, 0, 0)
         super().paint(painter, option, index)
         if (value := index.data(_NUMBER)) is not None:
             ink = QBrush(index.data(Qt.ItemDataRole.ForegroundRole)).color().name()

@@ -1,35 +1,35 @@
 """What stands beside the card: its meaning, its question, and the buttons that answer it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from functools import partial
 
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QButtonGroup, QGridLayout, QLineEdit, QWidget
+from PySide6.QtWidgets import QButtonGroup, QLineEdit, QMenu, QWidget
 
-from turncard.cards.commands import Choose, Kill
+from turncard.cards.commands import Choose, Kill, Wound
+from turncard.cards.view.board import board
 from turncard.cards.view.models import CardView
-from turncard.core.play.captions import Captions, Pickable
+from turncard.core.play.captions import Captions
+from turncard.core.play.commands import Command
 from turncard.core.text import Text, _
-from turncard_gui.look.theme import em, font, theme
+from turncard_gui.look.theme import INK, Role, em, font, theme
 from turncard_gui.play.lens import CardLens
-from turncard_gui.widgets.basics import Button, Label, no_mnemonic, set_shown, tip
-from turncard_gui.widgets.layouts import STRETCH, Flow, column, discard
-
-_MOST_BUTTONS = 60
+from turncard_gui.play.tiles import Shelves
+from turncard_gui.widgets.basics import Button, Label, paint_with, set_shown
+from turncard_gui.widgets.layouts import STRETCH, Flow, column, discard, row
+from turncard_gui.widgets.menus import add_item, menu_button
 
 
 class Words(QWidget):
-    """The part of the stage that is only read. The table screen shows it too."""
+    """The part of the stage that is only read."""
 
-    def __init__(self, zoom: float = 1) -> None:
+    def __init__(self) -> None:
         super().__init__()
-        self.headline = Label(scale=2 * zoom, bold=True, serif=True)
-        self.allowance = Label(scale=1.6 * zoom, bold=True, colour=theme().gold)
-        self.details = Label(scale=1.3 * zoom)
-        self.news = Label(scale=1.25 * zoom, colour=theme().gold)
-        self.setLayout(
-            column(self.headline, self.allowance, self.details, self.news, gap=0.5 * zoom)
-        )
+        self.headline = Label(scale=2, bold=True, serif=True)
+        self.allowance = Label(scale=1.4, bold=True, colour=theme().gold)
+        self.details = Label(scale=1.1)
+        self.news = Label(scale=1.1, colour=theme().gold)
+        self.setLayout(column(self.headline, self.allowance, self.details, self.news, gap=0.4))
 
     def show_captions(self, captions: Captions) -> None:
         self.headline.say(captions.headline)
@@ -70,37 +70,33 @@ class Stage(QWidget):
     def __init__(self, lens: CardLens) -> None:
         super().__init__()
         self._lens = lens
+        self._moment: tuple[int, int, bool] | None = None
+        self._listed: set[str] = set()
         self.words = Words()
+        self.aloud = Label(scale=1.3, bold=True, colour=INK)
+        self.aloud.setAutoFillBackground(True)
+        self.aloud.setMargin(em(0.35))
+        paint_with(self.aloud, theme().gold, Role.Window)
         self.prompt = Label(scale=1.1, bold=True)
         self.deed = QLineEdit(placeholderText=_("The deed, for the log"))
         self.deed.setAccessibleName(self.deed.placeholderText())
         self.deed.returnPressed.connect(self.deed.focusNextChild)
         self.marks = MarkChoice()
-        self.buttons: list[Button] = []
-        self._picks: Sequence[Pickable] = ()
-        self._grid, self._across = QGridLayout(), 2
-        self._grid.setSpacing(em(0.3))
+        self.shelves = Shelves()
+        self.shelves.picked.connect(self._send)
         self.nobody = Button(_("Nobody"), lambda: lens.send(Choose(ids=())))
-        self.dead = Button(_("Dead: remove and draw"), self._kill, once=True).let_shrink()
-        self.setLayout(
-            column(
-                self.words,
-                self.prompt,
-                self.marks,
-                self.deed,
-                self._grid,
-                self.nobody,
-                STRETCH,
-                self.dead,
-            )
-        )
+        self.hit = menu_button(_("Hit"), self._fill_hit_menu)
+        asked = (self.prompt, self.marks, self.deed, self.shelves)
+        foot = row(self.nobody, STRETCH, self.hit)
+        self.setLayout(column(self.aloud, self.words, *asked, foot, STRETCH))
 
     def show_view(self, view: CardView) -> None:
         captions, question = self._lens.captions, view.question
         asking = question is not None and question.open
+        self.aloud.say(_("Secret. Say: {card}", card=view.aloud) if view.aloud else "")
         self.words.show_captions(captions)
         self.prompt.say(captions.prompt)
-        self._show_buttons(captions.picks)
+        self._show_board(view)
         marks = question.marks if question and asking else ()
         self.marks.show_marks({mark: view.glossary.marks[mark].name for mark in marks})
         takes_text = bool(question and asking and question.takes_text)
@@ -108,45 +104,32 @@ class Stage(QWidget):
             self.deed.clear()
         set_shown(self.deed, takes_text)
         set_shown(self.nobody, bool(question and question.many))
-        set_shown(self.dead, view.activation is not None)
+        set_shown(self.hit, view.activation is not None)
 
-    def _show_buttons(self, picks: Sequence[Pickable]) -> None:
-        self._picks = picks[:_MOST_BUTTONS]
-        while (place := len(self.buttons)) < len(self._picks):
-            self.buttons.append(Button(slot=partial(self._press, place), once=True).let_shrink())
-            self.buttons[-1].setMinimumHeight(em(2.3))
-        for place, button in enumerate(self.buttons):
-            pick = self._picks[place] if place < len(self._picks) else None
-            name = "" if not pick else f"✓ {pick.label}" if pick.chosen else pick.label
-            button.setText(no_mnemonic(name))
-            button.setToolTip(tip(name))
-            if not button.parent():
-                self._grid.addWidget(button, *divmod(place, self._across))
-            set_shown(button, bool(name))
-        self._arrange()
-
-    def _arrange(self) -> None:
-        """Two abreast, unless that would cut a name."""
-        widest = max((button.sizeHint().width() for button in self.buttons), default=0)
-        across = 2 if 2 * widest + em(0.3) <= self.width() else 1
-        if across != self._across:
-            self._across = across
-            for place, button in enumerate(self.buttons):
-                self._grid.removeWidget(button)
-                self._grid.addWidget(button, *divmod(place, across))
+    def _show_board(self, view: CardView) -> None:
+        before, self._moment = self._moment, (view.turn, len(view.drawn), bool(view.end_of_turn))
+        is_new = before != self._moment
+        shelves = board(view, () if is_new else self._listed)
+        self._listed = {tile.id for shelf in shelves for tile in shelf.tiles}
+        self.shelves.show_shelves(shelves, fold=is_new)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.words.headline.setFont(
-            font(2 if self.width() > em(22) else 1.5, bold=True, serif=True)
-        )
-        self._arrange()
+        scale = 2 if self.width() > em(34) else 1.5
+        self.words.headline.setFont(font(scale, bold=True, serif=True))
 
-    def _press(self, place: int) -> None:
-        command = self._picks[place].command.model_dump()
-        command |= {"text": self.deed.text()} if self.deed.isVisible() else {}
-        command |= {"mark": self.marks.chosen} if self.marks.chosen else {}
-        self._lens.send(command)
+    def _send(self, command: Command) -> None:
+        if isinstance(command, Choose):
+            text = self.deed.text() if self.deed.isVisible() else ""
+            self._lens.send(command.model_dump() | {"text": text, "mark": self.marks.chosen})
+        else:
+            self._lens.send(command)
 
-    def _kill(self) -> None:
-        if activation := self._lens.view.activation:
-            self._lens.send(Kill(id=activation.leader, draw=True))
+    def _fill_hit_menu(self, menu: QMenu) -> None:
+        view, send = self._lens.view, self._lens.send
+        if not view.activation:
+            return
+        id, glossary = view.activation.leader, view.glossary
+        if self._lens.umpire and "status" in glossary.features:
+            wound = _("Wound ({status} −1)", status=glossary.status)
+            add_item(menu, wound, partial(send, Wound(id=id)), view.leaders[id].status > 0)
+        add_item(menu, _("Dead: remove and draw"), partial(send, Kill(id=id, draw=True)))

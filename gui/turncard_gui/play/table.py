@@ -18,6 +18,7 @@ from turncard_gui.widgets.basics import Button, Felt, Label, set_shown
 from turncard_gui.widgets.cards import CardWidget
 from turncard_gui.widgets.dragging import Cargo, DropZone, Target
 from turncard_gui.widgets.layouts import STRETCH, column, panel, row, scrolling
+from turncard_gui.widgets.notes import show_note
 
 
 class CardTable(Felt):
@@ -44,6 +45,9 @@ class CardTable(Felt):
         beside_pile = column(self.pile, self._key, STRETCH)
         if lens.umpire:
             beside_pile.insertWidget(2, Button(_("Spread"), self.spread_asked.emit).let_shrink())
+        if notes := lens.seat.scenario.notes if lens.umpire else "":
+            button = Button(_("Notes"), lambda: show_note(button, notes)).let_shrink()
+            beside_pile.insertWidget(3, button)
         pile_place = panel(beside_pile)
         pile_place.setFixedWidth(self.pile.width())
         beside_card = column((scrolling(self.stage), 3), (self.paper, 2))
@@ -91,7 +95,7 @@ class CardTable(Felt):
         # With large type on a small screen, the log has to stand in for the row of drawn cards.
         roomy = self.height() > em(38)
         self._drawn_place.setVisible(roomy)
-        share = 0.45 if self.width() > em(50) else 0.36
+        share = 0.4 if self.width() > em(70) else 0.34
         height = self.height() - em(18.5 if roomy else 11.5)
         self.card.setFixedWidth(
             max(em(8), int(min(height / RATIO, (self.width() - em(11)) * share)))

@@ -138,7 +138,7 @@ class Button(QPushButton):
     ) -> None:
         """With `once`, a double click presses it once: a second press would mean something else."""
         super().__init__(no_mnemonic(text))
-        self._once, self._primary = once, primary
+        self._once, self._lit = once, primary
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setAutoDefault(False)
@@ -148,6 +148,11 @@ class Button(QPushButton):
             self.setFont(font(bold=True))
             paint_with(self, theme().accent, Role.Button)
             paint_with(self, theme().on_accent, Role.ButtonText)
+
+    def light(self, on: bool) -> None:
+        """On the felt, shows it as set. A click does not change that by itself."""
+        self._lit = on
+        self.update()
 
     def let_shrink(self) -> "Button":
         """For a button that bears a name: it takes the width that there is, and cuts the name."""
@@ -185,7 +190,7 @@ class Button(QPushButton):
     def paint_ground(self, painter: QPainter) -> str:
         """As it looks on the felt, and everywhere in high contrast. Gives the ink for its text."""
         colours = theme()
-        lit = self.isChecked() or self._primary
+        lit = self.isChecked() or self._lit
         share = 0.3 if self.isDown() else 0.2 if self.underMouse() else 0.1
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setPen(blend(colours.felt, colours.on_felt, 0.55))

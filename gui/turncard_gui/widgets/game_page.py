@@ -32,7 +32,7 @@ class GamePage(QWidget, Generic[V]):
             self.panes.setStretchFactor(place, 3 if pane is table else 1)
         forces.setMinimumWidth(em(22))
         self.log.setMinimumWidth(em(13))
-        self.panes.setSizes([em(25), em(59), em(21)])
+        self.panes.setSizes([em(29), em(58), em(18)])
 
     def advance(self) -> None:
         """What Space does."""

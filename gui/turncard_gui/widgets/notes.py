@@ -2,16 +2,30 @@
 
 from functools import partial
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMenu, QWidget
 
 from turncard.core.play.commands import SetOption
 from turncard.core.play.system import V
 from turncard.core.text import _
 from turncard_gui.bridge import Lens
+from turncard_gui.look.theme import em
+from turncard_gui.widgets.basics import Label
 from turncard_gui.widgets.form import Form, ask
+from turncard_gui.widgets.layouts import STRETCH, column, panel, scrolling
 from turncard_gui.widgets.menus import add_item, add_menu
 
 _MOST_LISTED = 6
+
+
+def show_note(button: QWidget, text: str) -> None:
+    """Under the button, until the next click or key."""
+    popup = scrolling(panel(column(Label(text, 1.1), STRETCH, margin=0.7)))
+    popup.setParent(button.window(), Qt.WindowType.Popup)
+    popup.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    popup.resize(em(30), em(14))
+    popup.move(button.mapToGlobal(button.rect().bottomLeft()))
+    popup.show()
 
 
 def ask_note(parent: QWidget, lens: Lens[V]) -> None:

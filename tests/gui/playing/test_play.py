@@ -144,7 +144,8 @@ def test_questions_are_answered_beside_the_card(umpire):
 
 def test_rulings_from_the_menus(umpire):
     umpire.play(None, "leader:hill")
-    umpire.click_text("Dead: remove and draw")
+    umpire.click(umpire.page.table.stage.hit)
+    umpire.pick("Dead: remove and draw")
     umpire.pick("Rulings", "British", "Sgt Hill", "Restore")
     umpire.pick("Rulings", "British", "Sgt Hill", "Promote (Status +1)")
     umpire.pick("Rulings", "German", "Uhlans", "Split…")
@@ -222,7 +223,7 @@ def test_the_headline_names_the_player(umpire):
     data = data_of(MONS)
     member(data, "hill")["player"] = "Anna"
     umpire.play(data, "leader:hill")
-    assert umpire.page.table.stage.words.headline.text() == "Sgt Hill acts (Anna)"
+    assert umpire.page.table.stage.words.headline.text() == "Sgt Hill acts · Anna"
 
 
 def test_a_form_names_the_field_at_fault_by_its_label(umpire):
@@ -255,7 +256,7 @@ def test_a_name_is_never_markup(umpire):
         label.textFormat() for label in umpire.window.findChildren(QLabel) if "<" in label.text()
     } == {Qt.TextFormat.PlainText}
     assert "&lt;b&gt;A&amp;B" in umpire.page.table.card.toolTip()
-    assert umpire.page.table.stage.buttons[5].text() == "<b>A&&B</b>"
+    assert umpire.page.table.stage.shelves.tiles[5].text() == "<b>A&&B</b>"
     assert "<b>A&B</b> (British)" in log_of(umpire)
 
 

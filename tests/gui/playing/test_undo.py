@@ -83,14 +83,13 @@ def test_the_umpire_is_told_of_a_line_that_the_table_set_aside(umpire):
     assert umpire.view.units["vickers"].short_range
 
 
-def test_a_double_click_draws_one_card_and_kills_one_leader(umpire):
+def test_a_double_click_draws_one_card_and_spends_one_point(umpire):
     umpire.play()
     umpire.click(umpire.page.table.pile, double=True)
     assert umpire.session.steps_taken == 1
-    umpire.draw("leader:pike")
-    umpire.execute({"do": "move-card", "card": "leader:roth", "to": "pile", "place": 1})
-    umpire.click(umpire.page.table.stage.dead, double=True)
-    assert list(umpire.view.lost) == ["pike"]
+    umpire.draw("leader:marsh")
+    umpire.click(umpire.page.table.stage.shelves.tiles[0], double=True)
+    assert umpire.view.activation.spent == 1
 
 
 def test_the_table_never_redoes_a_secret_step_that_the_umpire_took_back(umpire):

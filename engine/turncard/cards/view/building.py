@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import TypedDict
 
-from turncard.cards.forces import CHARGING, OWN_MARKS, Leader, Unit
+from turncard.cards.forces import CHARGING, OWN_MARKS, Card, Leader, Unit
 from turncard.cards.setup.allowed import (
     action_choices,
     asking,
@@ -16,7 +16,7 @@ from turncard.cards.setup.situation import EVERY_UNIT, Situation
 from turncard.cards.setup.verbs import ChooseOne, Restrict, setting
 from turncard.cards.state import State
 from turncard.cards.view import models as v
-from turncard.cards.view.designs import Designs, in_pack_order
+from turncard.cards.view.designs import Designs, in_pack_order, title
 from turncard.cards.view.models import UNKNOWN, Face
 from turncard.cards.view.phrases import coming, effect_text, happening_text, initiative_sum
 from turncard.cards.view.visibility import Sight
@@ -73,6 +73,7 @@ def view(designs: Designs, state: State, viewer: str) -> v.CardView:
         ),
         held=held,
         drawn=tuple(sight.face(state.deck[copy]) for copy in state.drawn),
+        listed=_listed(up, state, sight) if up else (),
         roll=tuple(id for id, one in seen.items() if not (type(one) is Unit and one.merged)),
         lost={
             id: v.MemberView(**_member(one, sight))
@@ -97,7 +98,10 @@ def _with_players(face: Face, sight: Sight) -> Face:
 
 
 def _with_umpires_part(view: v.CardView, state: State, sight: Sight) -> v.CardView:
+    up = None if state.up is None else state.deck[state.up]
+    public = sight.of_the_table().face(up) if up else None
     return view.but(
+        aloud=title(public) if up and public and public.id != up.id else "",
         pile=tuple(state.deck[copy].id for copy in state.pile),
         discard=tuple(state.deck[copy].id for copy in state.discard),
         reminders=tuple(
@@ -237,11 +241,19 @@ def _question(state: State, sight: Sight) -> v.QuestionView | None:
     effect = asking(sight.scenario, state)
     if effect is None or state.question is None or state.up is None:
         return None
-    allowed = choices(effect, Situation.of(sight.scenario, state), state.deck[state.up])
+    card = state.deck[state.up]
+    allowed = choices(effect, Situation.of(sight.scenario, state), card)
+    allowed = [member for member in allowed if sight.sees(member)]
+    if type(effect) is ChooseOne:
+        likely = [one.id for one in allowed if effect.shock < 0 and type(one) is Unit and one.shock]
+    else:
+        aimed = card.units if sight.knows_secrets_of(card.nation) else ()
+        likely = [one.id for one in allowed if one.id in aimed]
     return v.QuestionView(
         ask=sight.scenario.pack.say(effect.ask),
         marks=effect.marks if type(effect) is ChooseOne else (),
-        choices=tuple(member.id for member in allowed if sight.sees(member)),
+        choices=tuple(member.id for member in allowed),
+        likely=tuple(likely),
         chosen=tuple(id for id in state.question.chosen if not state.forces.member(id).lost),
         many=type(effect) is Restrict,
         takes_text=type(effect) is ChooseOne and effect.with_text,
@@ -249,10 +261,26 @@ def _question(state: State, sight: Sight) -> v.QuestionView | None:
     )
 
 
+def _listed(up: Card, state: State, sight: Sight) -> tuple[str, ...]:
+    card = sight.seeming(up)
+    if card.subject and not sight.sees_id(card.subject):
+        return ()
+    if card.kind and (selector := sight.scenario.pack.kinds[card.kind].lists):
+        members = Situation.of(sight.scenario, state).select(selector, card)
+        return tuple(member.id for member in members if sight.sees(member))
+    unit = state.forces.units.get(card.subject or "")
+    return (unit.id,) if unit and unit.present else ()
+
+
 def _events(state: State, sight: Sight) -> tuple[EventView, ...]:
     events = {event.id: event for event in sight.scenario.events}
     return tuple(
-        EventView(id=event.id, name=event.name, text=happening_text(event, happening.die))
+        EventView(
+            id=event.id,
+            name=event.name,
+            text=happening_text(event, happening.die),
+            private=not event.public,
+        )
         for happening in state.happenings
         if (event := events[happening.event]).public or sight.umpire
     )

@@ -1,46 +1,28 @@
 """The words beside the card that is up: whose go it is, and what may be done."""
 
-from turncard.cards.commands import Choose, Spend
 from turncard.cards.view.designs import title
-from turncard.cards.view.models import CardView, QuestionView
-from turncard.cards.view.phrases import end_of_turn_list
-from turncard.core.play.captions import Captions, Pickable
+from turncard.cards.view.models import CardView
+from turncard.core.play.captions import Captions
 from turncard.core.text import _, msg
 
 _MOST_PIPS = 8
 
 
 def captions(view: CardView) -> Captions:
-    prompt, picks = _picking(view)
-    return Captions(
-        _headline(view), _allowance(view), tuple(_details(view)), tuple(_news(view)), prompt, picks
-    )
+    """Those who may be picked are on the board, with more to show than a button's name."""
+    details, news = tuple(_details(view)), tuple(_news(view))
+    return Captions(_headline(view), _allowance(view), details, news, _prompt(view), picks=())
 
 
-def _picking(view: CardView) -> tuple[str, tuple[Pickable, ...]]:
+def _prompt(view: CardView) -> str:
     question, activation = view.question, view.activation
     if question and question.open:
-        return str(question.ask), tuple(_answer(view, question, id) for id in question.choices)
-    if (
-        activation
-        and activation.spent < activation.initiative
-        and "initiative" in view.glossary.features
-    ):
-        nation = view.leaders[activation.leader].nation
-        units = [
-            id for id, unit in view.units.items() if unit.nation == nation and not unit.reserve
-        ]
-        picks = (Pickable(view.name_of(id), Spend(unit=id)) for id in (*units, activation.leader))
-        return _("Spend a point on:"), tuple(picks)
+        return str(question.ask)
+    if activation and "initiative" in view.glossary.features:
+        spent = activation.spent >= activation.initiative
+        return _("No points are left.") if spent else _("Spend a point on:")
     chosen = ", ".join(map(view.name_of, question.chosen)) if question else ""
-    return f"✓ {chosen}" if chosen else "", ()
-
-
-def _answer(view: CardView, question: QuestionView, id: str) -> Pickable:
-    """Where several may be named, picking one adds it to the answer or takes it out."""
-    toggled = tuple(each for each in question.choices if (each in question.chosen) != (each == id))
-    ids = toggled if question.many else (id,)
-    return Pickable(view.name_of(id), Choose(ids=ids), chosen=id in question.chosen)
+    return f"✓ {chosen}" if chosen else ""
 
 
 def _headline(view: CardView) -> str:
@@ -49,11 +31,11 @@ def _headline(view: CardView) -> str:
     if view.activation:
         leader = view.leaders[view.activation.leader]
         acts = _("{name} acts", name=leader.name)
-        return f"{acts} ({leader.player})" if leader.player else acts
+        return f"{acts} · {leader.player}" if leader.player else acts
     if view.end_of_turn:
         return _("Turn {n} is over", n=view.turn)
     if view.card:
-        return str(title(view.card))
+        return " · ".join(filter(None, (str(title(view.card)), view.card.player)))
     if view.drawn:
         return _("Draw the next card")
     return str(view.glossary.own_words.get("shuffled", msg("The deck is shuffled")))
@@ -76,10 +58,9 @@ def _details(view: CardView) -> list[str]:
         if not view.activation.may_move_groups:
             lines.append(_("He cannot move Groups: they may only fire, spot or take cover."))
     elif view.end_of_turn:
-        lines += end_of_turn_list(view)
+        lines += map(str, view.end_of_turn.remarks)
     elif view.card:
-        waits = any(each.card.id == view.card.id for each in view.waiting)  # Then the news says it.
-        lines += ["" if waits else str(view.card.rule), view.card.text]
+        lines.append(view.card.text)
     elif not view.drawn and not view.paper:
         lines.append(_("Press Space to draw."))
     return [line for line in lines if line]
@@ -89,7 +70,7 @@ def _news(view: CardView) -> list[str]:
     """What is waiting, what has happened this turn, and the umpire's reminders."""
     return [
         *(f"◆ {each.card.name}: {each.text}" for each in view.waiting),
-        *view.event_news(),
+        *(event.news for event in view.events),
         *(f"★ {each.text}" for each in view.announcements),
         *(f"† {reminder}" for reminder in view.reminders or ()),
     ]

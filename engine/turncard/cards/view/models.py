@@ -117,6 +117,8 @@ class QuestionView(View):
     open: bool
     marks: tuple[str, ...]
     """Those of which the answer must give one."""
+    likely: Annotated[tuple[str, ...], _SCREEN]
+    """The choices to show first: those whom the card is aimed at, or who have Shock to lose."""
 
 
 class ActionView(View):
@@ -172,7 +174,11 @@ class CardView(GameView):
     roll: Annotated[tuple[str, ...], _SCREEN]
     """Everyone's id, in an order that a loss does not change."""
     lost: Annotated[dict[str, MemberView], _SCREEN]
+    listed: Annotated[tuple[str, ...], _SCREEN]
+    """Those to show beside the card: its own unit, or whom its pack lists."""
     # The umpire's alone.
+    aloud: Annotated[Shown, _SCREEN] = ""
+    """What the table takes the card for, if that is not what it is."""
     pile: Annotated[tuple[str, ...] | None, _IF_KNOWN] = None
     discard: Annotated[tuple[str, ...] | None, _IF_KNOWN] = None
     reminders: Annotated[tuple[Shown, ...] | None, _IF_KNOWN] = None

@@ -37,6 +37,9 @@ class Sight:
         """The umpire's, of a scenario that has not begun."""
         return cls(Designs(scenario), scenario.muster())
 
+    def of_the_table(self) -> "Sight":
+        return Sight(self._designs, self.forces, TABLE)
+
     @cached_property
     def catalogue(self) -> dict[str, Card]:
         """Every card that the scenario could have, secret or not."""

@@ -23,7 +23,7 @@ from turncard.core.play.decision import Decision
 from turncard.core.play.events import Event, Fact, Moment, PlayedOn, Ruled, S, SharedEvent, Step
 from turncard.core.play.log import Line, as_ruling
 from turncard.core.tallies import OF_A_MEMBER, TallyCount
-from turncard.core.text import Text, msg
+from turncard.core.text import Text, _, msg
 from turncard.core.validation import explained, not_one_of
 
 
@@ -33,6 +33,12 @@ class EventView(View):
     id: str
     name: Shown
     text: Shown
+    private: Annotated[bool, Field(exclude=True)] = False
+
+    @property
+    def news(self) -> str:
+        name = _("† Private: {name}", name=self.name) if self.private else f"★ {self.name}"
+        return " — ".join(filter(None, (name, str(self.text))))
 
 
 class GameView(View):
@@ -46,11 +52,6 @@ class GameView(View):
     """By tally, then by owner."""
     counts: Annotated[tuple[TallyCount, ...], Field(exclude=True)]
     """The same, with their names."""
-
-    def event_news(self) -> list[str]:
-        return [
-            " — ".join(filter(None, (f"★ {each.name}", str(each.text)))) for each in self.events
-        ]
 
     def counts_of(self, owner: str) -> list[TallyCount]:
         """Those of one Leader, unit or ship."""

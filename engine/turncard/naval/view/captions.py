@@ -9,7 +9,7 @@ from turncard.naval.view.models import PHASES, NavalView
 
 def captions(view: NavalView) -> Captions:
     prompt, picks = _picking(view)
-    news = tuple(filter(None, [*view.event_news(), _stragglers(view)]))
+    news = tuple(filter(None, [*(event.news for event in view.events), _stragglers(view)]))
     return Captions(_now(view), _following(view), (_phases(view),), news, prompt, picks)
 
 

@@ -1,0 +1,104 @@
+"""Whom the card that is up concerns, each with the commands that a click on him sends."""
+
+from collections.abc import Callable, Collection, Iterable, Sequence
+from dataclasses import dataclass, replace
+
+from turncard.cards.commands import Choose, SetMark, Spend
+from turncard.cards.view.groups import holdings, numbers, state_of
+from turncard.cards.view.models import ActivationView, CardView, QuestionView
+from turncard.core.play.commands import Command
+from turncard.core.text import _
+
+
+@dataclass(frozen=True, slots=True)
+class Tile:
+    id: str
+    name: str
+    command: Command | None
+    facts: str = ""
+    ticked: bool = False
+    fire: SetMark | None = None
+    """Marks it as having fired, or takes that back."""
+
+
+@dataclass(frozen=True, slots=True)
+class Shelf:
+    heading: str
+    tiles: tuple[Tile, ...]
+    folded: bool = False
+    tick_list: bool = False
+
+
+def board(view: CardView, shown: Collection[str] = ()) -> list[Shelf]:
+    """At the end of a turn, those who are `shown` already stay listed once they are ticked."""
+    if view.question and view.question.open:
+        return _answers(view, view.question)
+    if view.end_of_turn:
+        return list(_tick_lists(view, shown))
+    if view.activation and "initiative" in view.glossary.features:
+        return _groups(view, view.activation)
+    tiles = tuple(_tile(view, id, _toggle(view, id), fires=True) for id in view.listed)
+    return [Shelf("", tiles)] if tiles else []
+
+
+def _tile(view: CardView, id: str, command: Command | None, fires: bool = False) -> Tile:
+    member, unit = view.leaders.get(id) or view.units[id], view.units.get(id)
+    facts = " · ".join([*numbers(view, id), *state_of(view, member)])
+    if not (fires and unit and "fired" in view.glossary.features):
+        return Tile(id, member.name, command, facts)
+    return Tile(
+        id, member.name, command, facts, fire=SetMark(unit=id, mark="fired", on=not unit.fired)
+    )
+
+
+def _toggle(view: CardView, id: str) -> SetMark | None:
+    unit = view.units.get(id)
+    return SetMark(unit=id, mark="activated", on=not unit.activated) if unit else None
+
+
+def _first_and_rest(
+    first: Sequence[str], everyone: Sequence[str], tile: Callable[[str], Tile]
+) -> list[Shelf]:
+    rest = [id for id in everyone if first and id not in first]
+    others = [Shelf(_("Others"), tuple(map(tile, rest)), folded=True)] if rest else []
+    return [Shelf("", tuple(map(tile, first or everyone))), *others]
+
+
+def _groups(view: CardView, activation: ActivationView) -> list[Shelf]:
+    """A point may also go to the Leader himself."""
+    leader, nation = activation.leader, view.leaders[activation.leader].nation
+    units = [id for id, unit in view.units.items() if unit.nation == nation and not unit.reserve]
+    return _first_and_rest(
+        [*activation.groups, leader] if activation.groups else [],
+        [*units, leader],
+        lambda id: _tile(view, id, Spend(unit=id), fires=True),
+    )
+
+
+def _answers(view: CardView, question: QuestionView) -> list[Shelf]:
+    def answer(id: str) -> Tile:
+        """Where several may be named, picking one adds it to the answer or takes it out."""
+        chosen = question.chosen
+        toggled = tuple(each for each in question.choices if (each in chosen) != (each == id))
+        tile = _tile(view, id, Choose(ids=toggled if question.many else (id,)))
+        return replace(tile, ticked=id in chosen)
+
+    return _first_and_rest(question.likely, question.choices, answer)
+
+
+def _tick_lists(view: CardView, shown: Collection[str]) -> Iterable[Shelf]:
+    for holding in holdings(view):
+        missed = ", ".join(view.leaders[id].name for id in holding.to_act if id in view.leaders)
+        tiles = tuple(
+            Tile(
+                id,
+                _("{name} (hidden)", name=unit.name) if unit.hidden else unit.name,
+                _toggle(view, id),
+                ticked=unit.activated,
+            )
+            for id in holding.members
+            if (unit := view.units.get(id)) and (id in holding.to_act or id in shown)
+        )
+        heading = [holding.title, _("Missed the turn: {names}.", names=missed) if missed else ""]
+        if tiles or missed:
+            yield Shelf(" — ".join(filter(None, heading)), tiles, tick_list=True)
