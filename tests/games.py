@@ -11,6 +11,7 @@ from turncard.core.text import english
 DATA = Path(__file__).parent / "data"
 MONS = DATA / "mons.toml"
 CLUB_RAID = DATA / "club-raid.toml"
+CONVENTION = DATA / "convention.toml"
 DOGGER_BANK = DATA / "dogger-bank.toml"
 FLEETS = DATA / "naval-example.toml"
 

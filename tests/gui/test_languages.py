@@ -8,22 +8,9 @@ from pathlib import Path
 
 import pytest
 from babel.messages.pofile import read_po
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import (
-    QAbstractButton,
-    QAbstractItemView,
-    QCheckBox,
-    QComboBox,
-    QLabel,
-    QLineEdit,
-    QScrollArea,
-    QSpinBox,
-    QTabBar,
-    QTextEdit,
-    QWidget,
-)
 
 from tests.games import MONS
+from tests.gui.faults import faults
 from tests.gui.screens import screens
 from tests.gui.umpire import all_text, settle
 from turncard.cards.setup.pack import bundled_pack
@@ -32,7 +19,6 @@ from turncard_assets import LOCALE
 from turncard_gui import cli
 from turncard_gui.settings import Settings, system_language
 from turncard_gui.widgets import form
-from turncard_gui.widgets.basics import Button
 from turncard_gui.widgets.form import Form
 
 ROOT = Path(__file__).parents[2]
@@ -118,48 +104,9 @@ def test_changing_the_language_changes_an_old_log_and_qts_own_buttons(umpire):
     assert umpire.session.steps_taken == 2
     assert "Отмена" in all_text(umpire.dialog)
 
-
-def ancestors(widget):
     while widget:
         yield widget
         widget = widget.parentWidget()
-
-
-def faults(window):
-    """What is cut short, is too faint to read, or has no name for a screen reader."""
-    for widget in window.findChildren(QWidget):
-        if not widget.isVisible() or widget.window() is not window:
-            continue
-        if isinstance(widget, QLabel) and widget.text():
-            ground = next(w for w in ancestors(widget) if w.autoFillBackground() or w is window)
-            ink, paper = widget.palette().windowText().color(), ground.palette().window().color()
-            if abs(ink.lightnessF() - paper.lightnessF()) < 0.35:
-                yield f"faint: {widget.text()}"
-            needed = widget.heightForWidth(widget.width()) if widget.wordWrap() else 0
-            if needed > widget.height() or (
-                not widget.wordWrap() and widget.sizeHint().width() > widget.width()
-            ):
-                yield f"clipped: {widget.text()}"
-        elif isinstance(widget, Button | QCheckBox):
-            if widget.fontMetrics().horizontalAdvance(widget.text()) > widget.width() - 6:
-                yield f"clipped: {widget.text()}"
-        elif (
-            isinstance(widget, QComboBox)
-            and widget.fontMetrics().horizontalAdvance(widget.currentText()) > widget.width() - 24
-        ):
-            yield f"clipped: {widget.currentText()}"
-        elif isinstance(widget, QScrollArea) and widget.horizontalScrollBar().maximum():
-            yield f"too wide: {all_text(widget)[:2]}"
-        own = not isinstance(widget.parent(), QSpinBox | QLineEdit | QAbstractItemView | QTabBar)
-        if own and isinstance(
-            widget,
-            QAbstractButton | QAbstractItemView | QComboBox | QLineEdit | QSpinBox | QTextEdit,
-        ):
-            named = widget.accessibleName() or (
-                isinstance(widget, QAbstractButton) and widget.text()
-            )
-            if not named and widget.focusPolicy() != Qt.FocusPolicy.NoFocus:
-                yield f"nameless: {widget}"
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="The sizes are those of Linux's fonts")

@@ -1,20 +1,26 @@
 """A card game on the table screen."""
 
+from collections.abc import Iterator
+
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from turncard.cards.view.groups import holdings, numbers
 from turncard.cards.view.models import CardView
 from turncard.core.model import TABLE
+from turncard.core.play.captions import Captions
 from turncard.core.play.log import Line, turn_heading
+from turncard.core.text import _
 from turncard_gui.bridge import Bridge
+from turncard_gui.look.theme import theme
 from turncard_gui.play.hands import Hands
 from turncard_gui.play.lens import CardLens
-from turncard_gui.play.stage import Words
 from turncard_gui.widgets.basics import Label
 from turncard_gui.widgets.cards import CardWidget
-from turncard_gui.widgets.layouts import STRETCH, column, panel, row, scrolling
+from turncard_gui.widgets.fitted import Block, FittedText, Passage
+from turncard_gui.widgets.layouts import column, row
 
-_LINES = 4
+_LINES = 2
 
 
 class CardScreen(QWidget):
@@ -23,15 +29,18 @@ class CardScreen(QWidget):
         self._lens = lens = CardLens(bridge, TABLE, self)
         self._lines: list[Line] = []
         self.title = Label(scale=1.2 * zoom, bold=True, serif=True)
-        self.log = Label(scale=zoom)
-        self.card, self.words = CardWidget(lens.pictures), Words(1.15 * zoom)
-        self.card.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        self.card = CardWidget(lens.pictures)
+        self.card.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.card.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.hands = Hands(lens.view, lens.pictures, zoom)
-        words = scrolling(panel(column(self.words, STRETCH)))
-        beside = column((words, 1), self.log, self.hands, gap=zoom)
-        body = row((self.card, 2), (beside, 3), gap=1.5 * zoom)
-        self.setLayout(column(self.title, (body, 1), margin=1.2 * zoom, gap=0.7 * zoom))
+        self.log = FittedText(0.9 * zoom, 0.7 * zoom)
+        self.words = FittedText(1.2 * zoom, 0.7 * zoom)
+        self.heading = Label(scale=1.1 * zoom, bold=True, serif=True)
+        self.to_act = FittedText(1.05 * zoom, 0.7 * zoom, columns=4)
+        self.hands = Hands(lens.view, lens.pictures, 0.8 * zoom)
+        left = column((self.card, 5), (self.log, 1), gap=0.5 * zoom)
+        beside = column((self.words, 2), self.heading, (self.to_act, 5), self.hands, gap=0.5 * zoom)
+        body = row((left, 2), (beside, 5), gap=1.2 * zoom)
+        self.setLayout(column(self.title, (body, 1), margin=zoom, gap=0.5 * zoom))
         lens.shown.connect(self._show_view)
         lens.told.connect(self._add_lines)
         lens.untold.connect(self._read_log)
@@ -43,7 +52,9 @@ class CardScreen(QWidget):
         pile = view.glossary.in_the_pile(view.pile_size)
         self.title.setText(f"{self._lens.seat.title} · {turn_heading(view.turn)} · {pile}")
         self.card.show_face(view.card)
-        self.words.show_captions(self._lens.captions)
+        self.words.show_blocks(_words(self._lens.captions))
+        self.to_act.show_blocks(list(_to_act(view)))
+        self.heading.setText(_("Have not acted") if view.end_of_turn else _("Still to act"))
         self.hands.show_view(view)
 
     def _read_log(self) -> None:
@@ -57,4 +68,32 @@ class CardScreen(QWidget):
             f"{line.number or '·'}  {' '.join(str(line.text).split())[:160]}"
             for line in self._lines
         )
-        self.log.setText("\n".join(shown))
+        self.log.show_blocks([[Passage(line) for line in shown]])
+
+
+def _words(captions: Captions) -> list[Block]:
+    gold = theme().gold
+    return [
+        [Passage(captions.headline, 1.6, bold=True, serif=True)],
+        [Passage(captions.subline, 1.3, bold=True, colour=gold)],
+        [Passage(line) for line in captions.details],
+        [Passage(line, colour=gold) for line in captions.news],
+    ]
+
+
+def _to_act(view: CardView) -> Iterator[Block]:
+    """Who has yet to act, by player. Leaders stand out, since their cards are awaited."""
+
+    def line(id: str) -> Passage:
+        facts = (fact.replace(" ", "\u00a0") for fact in numbers(view, id))
+        return Passage(
+            " · ".join([view.name_of(id), *facts]), bold=id in view.leaders, hanging=True
+        )
+
+    gold = theme().gold
+    for holding in holdings(view):
+        if holding.members:
+            lines = [*map(line, holding.to_act)] or [Passage(_("All have acted."))]
+            yield [Passage(holding.title, bold=True, colour=gold), *lines]
+    if counts := view.common_counts():
+        yield [Passage(f"{count.label}: {count.value}", colour=gold) for count in counts]

@@ -75,7 +75,7 @@ def test_the_table_screen_follows_the_game_and_takes_its_keys(umpire):
     assert screen.content.card.face.id == "blank"
     umpire.activate(screen)
     umpire.press("Space")
-    assert screen.content.log.text().startswith("1  Blank, picked by the umpire.\n2  ")
+    assert screen.content.log.accessibleName().startswith("1  Blank, picked by the umpire.\n2  ")
 
 
 def test_losing_the_projector_strands_no_window(umpire):

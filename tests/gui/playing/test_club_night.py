@@ -1,0 +1,142 @@
+"""The screens of a game with players and commands, at the size that clubs play."""
+
+import sys
+
+import pytest
+from PySide6.QtWidgets import QAbstractScrollArea
+
+from tests.games import CLUB_RAID, CONVENTION, data_of
+from tests.gui.faults import faults
+from tests.gui.umpire import all_text, settle
+from turncard.card_seat import CardSeat
+from turncard_gui.settings import Settings
+from turncard_gui.widgets.fitted import FittedText
+
+
+def tiles(umpire):
+    return {each.tile.id: each for each in umpire.page.table.stage.shelves.tiles}
+
+
+def test_a_leaders_own_groups_come_first_and_the_rest_are_folded(umpire):
+    umpire.play(data_of(CLUB_RAID), "leader:macallister")
+    assert list(tiles(umpire)) == ["grenadiers", "vickers", "macallister"]
+    umpire.click(tiles(umpire)["vickers"].fired)
+    umpire.click_text("Others ▾")
+    umpire.click(tiles(umpire)["stokes"])
+    view = umpire.view
+    assert (view.units["vickers"].fired, view.units["stokes"].activated) == (True, True)
+    assert tiles(umpire)["vickers"].accessibleDescription() == "Men 8 · has acted"
+    umpire.draw("leader:pryce")
+    assert list(tiles(umpire)) == ["bombers", "pryce"]
+
+
+def test_support_has_fired_and_hidden_lists_the_hidden(umpire):
+    umpire.play(data_of(CLUB_RAID), "support:vickers")
+    umpire.click(tiles(umpire)["vickers"].fired)
+    assert umpire.view.units["vickers"].fired
+    umpire.draw("hidden:german")
+    assert list(tiles(umpire)) == ["mg-left", "mg-right", "dugout"]
+    umpire.press("T")
+    assert not tiles(umpire)
+
+
+def test_rally_shows_who_has_shock_and_ammo_out_its_own_units(umpire):
+    cards = [{"id": "rally:german"}, {"id": "ammo-out:german", "units": ["mg-left"]}]
+    umpire.play(data_of(CLUB_RAID, cards=cards))
+    umpire.execute({"do": "shock", "unit": "gruppe-2", "change": 3})
+    umpire.draw("rally:german")
+    assert list(tiles(umpire)) == ["gruppe-2"]
+    assert not umpire.page.table.stage.aloud.isVisible()
+    umpire.draw("ammo-out:german")
+    assert list(tiles(umpire)) == ["mg-left"]
+    assert len(umpire.view.question.choices) == 6
+    assert umpire.page.table.stage.aloud.text() == "Secret. Say: Blank"
+
+
+def test_the_end_of_turn_is_a_tick_list_that_stays_put(umpire):
+    umpire.play(data_of(CLUB_RAID), "leader:pryce", "end")
+    assert "Ann · British — Missed the turn: Capt Ashworth-Payne." in all_text(umpire.window)
+    places = {id: tile.geometry() for id, tile in tiles(umpire).items()}
+    umpire.click(tiles(umpire)["rifles"])
+    assert (umpire.view.units["rifles"].activated, tiles(umpire)["rifles"].tile.ticked) == (
+        True,
+        True,
+    )
+    assert {id: tile.geometry() for id, tile in tiles(umpire).items()} == places
+
+
+def test_the_forces_are_grouped_by_player_and_command_and_fold(umpire):
+    umpire.play(data_of(CLUB_RAID), "leader:pryce")
+    forces = umpire.page.forces
+    assert [row.id for row in forces.rows[:5]] == [
+        "british",
+        "ashworth",
+        "rifles",
+        "pryce",
+        "bombers",
+    ]
+    umpire.click(forces, forces.visualRect(forces.cells.index(0, 0)).center())
+    names = [forces.cells.item(row, 0).text() for row in (0, 1)]
+    assert names == ["▸ Ann · British: 3 to act", "▾ Ben · British"]
+
+
+def test_no_row_of_the_forces_moves_in_play(umpire):
+    umpire.play(data_of(CLUB_RAID))
+    forces = umpire.page.forces
+
+    def places():
+        return [(row.id, forces.rowViewportPosition(at)) for at, row in enumerate(forces.rows)]
+
+    before = places()
+    for do, id in (
+        ("run-short", "raiders"),
+        ("kill", "rifles"),
+        ("wound", "ashworth"),
+        ("kill", "pryce"),
+    ):
+        umpire.execute({"do": do, "id": id})
+    umpire.press(*["Space"] * 60)
+    assert umpire.view.units["stosstrupp"].reserve is False
+    assert places() == before
+
+
+def cut_on_the_table_screen(window):
+    yield from (f"scrolls: {each}" for each in window.findChildren(QAbstractScrollArea))
+    for text in window.findChildren(FittedText):
+        rows = [row for page in text.pages for row in page]
+        if "".join("".join(row.text for row in rows).split()) != "".join(
+            text.accessibleName().split()
+        ):
+            yield f"left out: {text.accessibleName()}"
+        yield from (
+            f"cut: {row.text}"
+            for row in rows
+            if row.box.right() > text.width() + 1 or row.box.bottom() > text.height() + 1
+        )
+    yield from faults(window)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="The sizes are those of Linux's fonts")
+@pytest.mark.parametrize("language", ["en", "ru"])
+@pytest.mark.parametrize("path", [CLUB_RAID, CONVENTION], ids=lambda path: path.stem)
+def test_every_kind_of_card_fits_every_screen(launch, path, language):
+    Settings(language=language, animate=False).save()
+    umpire = launch()
+    umpire.play(data_of(path))
+    projector, found = umpire.window.projector, set()
+    projector.open()
+    cards = {face.kind: face.id for face in CardSeat(umpire.session, "umpire").every_card()[::-1]}
+    cards["end"] = cards.pop("end")
+    assert len(cards) >= 16
+    for size in ((1280, 720), (1366, 768), (1920, 1080)):
+        projector.window.resize(*size)
+        umpire.window.resize(*max(size, (1366, 768)))
+        for card in cards.values():
+            umpire.execute({"do": "add-card", "card": card})
+            umpire.execute({"do": "bring-up", "card": card})
+            settle()
+            assert umpire.view.card.id == card
+            found |= {*faults(umpire.window), *cut_on_the_table_screen(projector.window)}
+            if path == CLUB_RAID:
+                assert len(projector.window.content.to_act.pages) == 1
+    assert not found
