@@ -20,6 +20,9 @@ from turncard_gui.widgets.basics import Button
 
 
 def ancestors(widget):
+    while widget:
+        yield widget
+        widget = widget.parentWidget()
 
 
 def faults(window):

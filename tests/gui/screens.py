@@ -65,9 +65,12 @@ def playing(umpire, scenario):
         umpire.execute(command)
     yield "play", at_rest(umpire, window)
     yield from table_screen(umpire, "table-screen")
-    for action in ("spread", "print", "settings", "keys", "rules", "manual", "note"):
+    for action in ("spread", "print", "settings", "keys", "rules", "manual"):
         window.commands[action].trigger()
         yield from dialog(umpire, action)
+    umpire.press("D", "Return", "N")
+    yield "note-and-dice", at_rest(umpire, window)
+    umpire.press("Escape")
     while not umpire.view.end_of_turn:
         umpire.execute({"do": "draw"})
     yield "end-of-turn", window

@@ -228,14 +228,14 @@ def test_settings_that_cannot_be_read_are_kept_beside_the_new_ones(home):
     assert (home / "settings.unreadable").read_text() == '{"theme": "dark",}'
 
 
-def test_a_note_waits_in_its_form_while_the_changed_file_is_dealt_with(playing):
+def test_a_note_waits_in_its_line_while_the_changed_file_is_dealt_with(playing):
     replace_with_a_copy_played_on(playing)
     playing.press("T", "T", "N")
     assert playing.status.saved.text() == ""
-    playing.fill(text="Typed at length")
-    assert not playing.dialog.isModal()
+    playing.type("Typed at length")
+    playing.press("Return")
     playing.click_text("Keep both")
-    playing.fill()
+    playing.press("Ctrl+Shift+N", "Return")
     assert last_line(playing.session) == "Note: Typed at length"
 
 

@@ -104,10 +104,6 @@ def test_changing_the_language_changes_an_old_log_and_qts_own_buttons(umpire):
     assert umpire.session.steps_taken == 2
     assert "Отмена" in all_text(umpire.dialog)
 
-    while widget:
-        yield widget
-        widget = widget.parentWidget()
-
 
 @pytest.mark.skipif(sys.platform != "linux", reason="The sizes are those of Linux's fonts")
 @pytest.mark.parametrize(

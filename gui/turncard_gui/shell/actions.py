@@ -14,7 +14,6 @@ from turncard_gui.shell.tabs import Tabs
 from turncard_gui.widgets.basics import Slot, no_mnemonic, toggle_full_screen
 from turncard_gui.widgets.game_page import GamePage
 from turncard_gui.widgets.keys import BINDINGS, Use, sequences
-from turncard_gui.widgets.notes import ask_dice, ask_note
 
 if TYPE_CHECKING:
     from turncard_gui.builder.tab import BuildTab
@@ -87,13 +86,13 @@ class Actions(QObject):
         }
 
     def _game_uses(self) -> dict[str, Use]:
-        window, tabs = self._window, self._tabs
+        tabs = self._tabs
         return {
             "find": Use(lambda: self.page.log.search.setFocus(), self._at_the_table),
             "advance": Use(lambda: self.page.advance(), tabs.playing),
             "set-aside": Use(tabs.play.open_set_aside, tabs.ruling),
-            "note": Use(lambda: ask_note(window, self.page.lens), tabs.playing),
-            "dice": Use(lambda: ask_dice(window, self.page.lens), tabs.playing),
+            "note": Use(lambda: self.page.log.note.open(), tabs.playing),
+            "dice": Use(lambda: self.page.log.dice.open(), tabs.playing),
             "reason": Use(tabs.play.ask_reason, lambda: tabs.ruling() and self._at_the_table()),
         }
 

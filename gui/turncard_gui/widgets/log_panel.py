@@ -12,6 +12,7 @@ from turncard.core.text import Text, _, joined, msg
 from turncard_gui.bridge import Lens
 from turncard_gui.widgets.basics import Button, Label
 from turncard_gui.widgets.form import combo
+from turncard_gui.widgets.jotter import DiceTray, NoteLine
 from turncard_gui.widgets.layouts import column, row
 from turncard_gui.widgets.log_page import LogPage
 from turncard_gui.widgets.menus import add_item, on_context_menu
@@ -46,13 +47,16 @@ class LogPanel(QWidget, Generic[V]):
         self.filter = combo({key: text for key, (text, _test) in _FILTERS.items()}, _("Show"))
         self.earlier = Button(_("Earlier turns"), self._load_earlier)
         self.page = LogPage()
+        self.note, self.dice = NoteLine(lens), DiceTray(lens)
         heading = Label(_("Turn log"), bold=True, wrap=False)
         self.setLayout(
             column(
                 row(heading, (self.filter, 1)),
                 self.search,
                 self.earlier,
-                self.page,
+                (self.page, 1),
+                self.dice,
+                self.note,
                 margin=0.5,
                 gap=0.35,
             )

@@ -1,4 +1,4 @@
-"""What an umpire can do in either system: write a note, roll dice, change a house rule."""
+"""What an umpire can do in either system: read his notes, change a house rule."""
 
 from functools import partial
 
@@ -11,7 +11,6 @@ from turncard.core.text import _
 from turncard_gui.bridge import Lens
 from turncard_gui.look.theme import em
 from turncard_gui.widgets.basics import Label
-from turncard_gui.widgets.form import Form, ask
 from turncard_gui.widgets.layouts import STRETCH, column, panel, scrolling
 from turncard_gui.widgets.menus import add_item, add_menu
 
@@ -26,21 +25,6 @@ def show_note(button: QWidget, text: str) -> None:
     popup.resize(em(30), em(14))
     popup.move(button.mapToGlobal(button.rect().bottomLeft()))
     popup.show()
-
-
-def ask_note(parent: QWidget, lens: Lens[V]) -> None:
-    form = Form()
-    form.prose("text", _("Note"), lines=4)
-    form.flag("public", _("The players may read it"))
-    ask(parent, _("Write a note"), form, lambda values: lens.execute({"do": "note", **values}))
-
-
-def ask_dice(parent: QWidget, lens: Lens[V]) -> None:
-    form = Form()
-    form.number("count", _("How many d6"), 1, 30)
-    form.flag("public", _("The players may see the roll"))
-    form.show_values({"count": 2, "public": True})
-    ask(parent, _("Roll dice"), form, lambda values: lens.execute({"do": "dice", **values}))
 
 
 def add_house_rules(menu: QMenu, lens: Lens[V]) -> None:

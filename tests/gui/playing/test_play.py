@@ -87,8 +87,8 @@ def test_the_log_follows_undo_and_redo_and_its_filter(umpire):
         umpire.press("Ctrl+Z")
         assert log_of(umpire) == expected
     umpire.press("N")
-    umpire.fill(text="Tea")
-    umpire.press("Space")
+    umpire.type("Tea")
+    umpire.press("Return", "Space")
     choose(umpire.page.log.filter, "rulings")
     assert log_of(umpire) == "Turn 1\nNote: Tea †"
 

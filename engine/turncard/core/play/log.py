@@ -20,6 +20,8 @@ class Line(NamedTuple):
     """A card's place in its turn. Nothing else is numbered, so a secret leaves no gap."""
     private: bool = False
     """Whether the table is told less than this."""
+    dice: tuple[int, ...] = ()
+    """The umpire's roll, for a screen that shows it as dice."""
 
 
 def turn_heading(turn: int) -> str:
@@ -44,7 +46,8 @@ def tell_shared(
         kind, public = "action", not rule.option.secret
     else:
         return None
-    return Line(turn, kind, text, private=not public) if public or umpire else None
+    rolled = event.dice if isinstance(event, DiceRolled) else ()
+    return Line(turn, kind, text, private=not public, dice=rolled) if public or umpire else None
 
 
 def tally_text(event: TallySet, name: Text, owner: Text) -> Text:
