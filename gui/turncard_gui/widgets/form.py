@@ -1,6 +1,7 @@
 """Labelled fields, for a dialog or for editing in place."""
 
 from collections.abc import Callable, Collection, Iterable, Mapping
+from functools import partial
 from typing import Any
 
 from PySide6.QtCore import Qt, QTimer, Signal
@@ -13,9 +14,11 @@ from PySide6.QtWidgets import (
     QDialogButtonBox,
     QFormLayout,
     QLineEdit,
+    QMenu,
     QMessageBox,
     QPlainTextEdit,
     QSpinBox,
+    QStyle,
     QWidget,
 )
 
@@ -33,6 +36,7 @@ from turncard_gui.widgets.basics import (
     paint_with,
 )
 from turncard_gui.widgets.layouts import column, fit_screen, panel, scrolling
+from turncard_gui.widgets.menus import add_item, pop_up
 
 _PAUSE_MS = 1000
 _NO_LIMIT = 2**31 - 1
@@ -107,10 +111,25 @@ class Form(QWidget):
             completer = QCompleter(words, edit)
             completer.setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
             edit.setCompleter(completer)
+            arrow = edit.style().standardIcon(QStyle.StandardPixmap.SP_ArrowDown)
+            listing = edit.addAction(arrow, QLineEdit.ActionPosition.TrailingPosition)
+            listing.setText(_("Choose…"))
+            listing.triggered.connect(lambda: self._offer(key, edit, words))
         edit.editingFinished.connect(lambda: self._changed(key))
         return self._add(
             key, label, edit, lambda: edit.text().strip(), lambda v: edit.setText(str(v or ""))
         )
+
+    def _offer(self, key: str, edit: QLineEdit, words: list[str]) -> None:
+        def take(word: str) -> None:
+            edit.setText(word)
+            self._changed(key)
+
+        def fill(menu: QMenu) -> None:
+            for word in words:
+                add_item(menu, word, partial(take, word))
+
+        pop_up(edit, edit.rect().bottomLeft(), fill)
 
     def prose(self, key: str, label: Text, lines: int = 3) -> ProseEdit:
         edit = ProseEdit(lines)

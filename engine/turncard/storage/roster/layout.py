@@ -25,6 +25,7 @@ FIELDS = {
     "traits": msg("Traits"),
     "hidden": msg("Hidden at the start"),
     "player": msg("Player"),
+    "leader": msg("Leader"),
     "side": msg("Side"),
     "squadron": msg("Squadron"),
     "ship": msg("Ship"),

@@ -1,7 +1,7 @@
 """Turns a roster's rows into a scenario, and accounts for every row that it leaves out."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -55,12 +55,14 @@ def read_roster(layout: Layout, title: str, pack: Pack | None = None) -> Roster:
     army = _Army(pack or bundled_pack(MAIN))
     reader = army if layout.kind == "army" else _Fleet()
     for row, cells in rows_of(layout, army.traits, roster.remarks):
+        reader.row = row
         try:
             roster.remarks += [Remark(row, note) for note in reader.read(cells)]
         except BadInput as error:
             roster.remarks.append(Remark(row, error.message, fault=True))
         if len(reader.ids) > 3 * limits.FORCES:
             raise BadInput(msg("The roster is too long: the limit is {n} rows.", n=limits.FORCES))
+    roster.remarks += army.form_commands()
     if reader.parties:
         above = (cell for row in layout.sheet.rows[: layout.header_row] for cell in row if cell)
         header = {"format": FORMAT, "title": next(above, title)[: limits.NAME]}
@@ -68,8 +70,12 @@ def read_roster(layout: Layout, title: str, pack: Pack | None = None) -> Roster:
     return roster
 
 
+Entry = dict[str, Any]
+
+
 class _Reader:
     def __init__(self) -> None:
+        self.row = 0
         self.ids: set[str] = set()
         self.parties: dict[str, dict[str, Any]] = {}
 
@@ -102,6 +108,7 @@ class _Army(_Reader):
     def __init__(self, pack: Pack) -> None:
         super().__init__()
         self.pack, self.types, self.traits = pack, words.types_in(pack), words.traits_in(pack)
+        self._commanded: list[tuple[int, Entry, Entry, str]] = []
 
     def read(self, cells: Cells) -> list[Text]:
         if not cells["nation"]:
@@ -117,7 +124,6 @@ class _Army(_Reader):
                 "status": self._status(cells["status"])
                 if self.pack.has_status or _given(cells["status"])
                 else None,
-                "player": cells["player"][: limits.NAME],
             }
             notes: list[Text] = (
                 [msg("A Leader has no traits, so they are left out.")] if own else []
@@ -127,11 +133,30 @@ class _Army(_Reader):
             ranked = _given(cells["status"]) and words.status(cells["status"]) != 0
             notes = [msg("A unit has no Status, so it is left out.")] if ranked else []
         nation = self.group(self.parties, cells["nation"], leaders=[], units=[])
-        member = self.entry(cells["name"], hidden=hidden, **keys)
+        player = cells["player"][: limits.NAME] if _given(cells["player"]) else ""
+        member = self.entry(cells["name"], hidden=hidden, player=player, **keys)
+        if kind != "leader" and _given(cells["leader"]):
+            self._commanded.append((self.row, nation, member, cells["leader"]))
         nation["leaders" if kind == "leader" else "units"].append(member)
         national = [trait for trait in traits if trait not in own]
         nation["traits"] = list(dict.fromkeys([*nation.get("traits", ()), *national]))
         return notes
+
+    def form_commands(self) -> Iterator[Remark]:
+        """Last of all, since a Leader's row may stand below his units'."""
+        for row, nation, unit, name in self._commanded:
+            ids = [
+                e["id"] for e in nation["leaders"] if words.plain(e["name"]) == words.plain(name)
+            ]
+            if len(ids) == 1:
+                unit["leader"] = ids[0]
+            else:
+                why = (
+                    msg("Its nation has several Leaders called “{name}”, so it is under none.")
+                    if ids
+                    else msg("Its nation has no Leader called “{name}”, so it is under none.")
+                )
+                yield Remark(row, why.filled(name=name[: limits.NAME]))
 
     def data(self) -> dict[str, Any]:
         return {"rules": self.pack.id, "pack": self.pack, "nations": list(self.parties.values())}

@@ -52,6 +52,7 @@ ARMY_HEADERS = {
         "hidden at the start, concealed, скрыта, скрыто, скрыты, скрытый, скрытая, скрытые",
     ),
     "player": ("player, игрок",),
+    "leader": ("leader, лидер", "commander, command, under, led by, командир"),
 }
 FLEET_HEADERS = {
     "side": ("side, сторона", "navy, fleet, nation, country, флот, нация, страна"),

@@ -100,6 +100,13 @@ class DeckEditor(Editor):
             is_member = not isinstance(self._scenario.parts()[id], Nation)
             return self._photo_target(tree.box_of(id), cargo, id if is_member else None)
         nation = tree.family(id)[0]
+        forces = self._scenario.muster()
+        if (
+            cargo.kind == "member"
+            and id in forces.leaders
+            and {*cargo.items} <= forces.units.keys()
+        ):
+            return self._target(tree.box_of(id), cargo, Place(nation, leader=id))
         if (units := self._units_with(id)) and self._is_aimed(cargo):
             return self._target(tree.box_of(id), cargo, Place(nation, units))
         return self._target(tree.box_of(nation, with_children=True), cargo, Place(nation))

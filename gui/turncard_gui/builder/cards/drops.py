@@ -1,6 +1,6 @@
 """What each thing that can be dragged does in each place where it can land."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from turncard.cards.setup.editing import deck, events, forces
 from turncard.cards.setup.scenario import CardScenario, CustomCard, LeaderEntry, UnitEntry
@@ -22,6 +22,8 @@ class Place:
     nation: str | None = None
     units: tuple[str, ...] = ()
     """The units that were pointed at, if any."""
+    leader: str | None = field(default=None, kw_only=True)
+    """The Leader who was pointed at, if any."""
     turn: int | None = None
     """1 for the deck and LATER for the tray. The forces leave a card's turn as it is."""
     out: bool = False
@@ -68,6 +70,8 @@ def _members(scenario: CardScenario, ids: tuple[str, ...], place: Place) -> Card
         return events.hold_back(scenario, [id for id in ids if not members[id].reserve], LATER)
     if place.turn:
         scenario = events.bring_forward(scenario, ids)
+    if place.leader and all(id in scenario.muster().units for id in ids):
+        return forces.put_under(scenario, ids, place.leader)
     nation = _nation(place)
     return forces.move(scenario, [id for id in ids if members[id].nation != nation], nation)
 

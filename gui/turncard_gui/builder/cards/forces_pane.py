@@ -5,6 +5,7 @@ from typing import Any
 
 from PySide6.QtWidgets import QMenu, QWidget
 
+from turncard.cards.forces import Forces
 from turncard.cards.setup.armies import ARMIES
 from turncard.cards.setup.editing import forces
 from turncard.cards.setup.scenario import CardScenario, LeaderEntry, UnitEntry
@@ -38,7 +39,10 @@ class ForcesPane(QWidget):
         on_context_menu(self.tree, lambda menu, _at: self._fill_menu(menu))
 
     def show_scenario(self, scenario: CardScenario) -> None:
-        looks, node = liveries(scenario.nations), partial(_node, glossary_of(scenario))
+        looks, node = (
+            liveries(scenario.nations),
+            partial(_node, glossary_of(scenario), scenario.muster()),
+        )
         self.tree.show_nodes(
             [
                 Node(
@@ -107,13 +111,16 @@ def _add_names(scenario: CardScenario, values: dict[str, Any]) -> CardScenario:
     return scenario
 
 
-def _node(glossary: Glossary, entry: LeaderEntry | UnitEntry) -> Node:
+def _node(glossary: Glossary, muster: Forces, entry: LeaderEntry | UnitEntry) -> Node:
     if isinstance(entry, LeaderEntry):
         kind = str(glossary.leader_title(entry.status))
     else:
         special = entry.traits and entry.type == next(iter(glossary.types))
         kind = str(glossary.traits[entry.traits[0]] if special else glossary.types[entry.type])
     notes = {_("hidden"): entry.hidden, _("in reserve"): entry.reserve}
+    if isinstance(entry, UnitEntry) and entry.leader:
+        notes[muster.leaders[entry.leader].name] = True
+    notes[entry.player] = bool(entry.player)
     return Node(
         entry.id, (entry.name, ", ".join([kind, *(note for note, on in notes.items() if on)]))
     )

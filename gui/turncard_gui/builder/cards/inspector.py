@@ -2,6 +2,7 @@
 
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from turncard.cards.forces import STATUSES
 from turncard.cards.setup.armies import ARMIES
@@ -19,6 +20,31 @@ from turncard_gui.widgets.form import Form
 from turncard_gui.widgets.layouts import row
 
 
+class _Lists(NamedTuple):
+    """What the form's pick-lists offer. It leaves out the part itself, which is being typed in."""
+
+    sides: set[str]
+    players: set[str]
+    reserves: set[str]
+    leaders: dict[str, str]
+
+    @classmethod
+    def of(cls, scenario: CardScenario, id: str | None) -> "_Lists":
+        forces = scenario.muster()
+        others = [one for one in forces.members().values() if one.id != id]
+        unit = forces.units.get(id or "")
+        return cls(
+            {nation.side for nation in scenario.nations if nation.side and nation.id != id},
+            {one.player for one in others if one.player},
+            {one.reserve for one in others if one.reserve},
+            {
+                key: one.name
+                for key, one in forces.leaders.items()
+                if unit and one.nation == unit.nation
+            },
+        )
+
+
 class Inspector(PartForm):
     @property
     def _scenario(self) -> CardScenario:
@@ -30,7 +56,8 @@ class Inspector(PartForm):
         # The place in the tree, not the id, which changes when a part is first named.
         self._glossary = glossary_of(scenario)
         place = list(self.tree.items).index(id) if id else None
-        shape = (type(part), place, self._glossary, scenario.tally_book().tallies)
+        self._lists = _Lists.of(scenario, id)
+        shape = (type(part), place, self._glossary, scenario.tally_book().tallies, self._lists)
         if isinstance(part, Nation):
             values = dict(part) | {
                 "army": "",
@@ -48,8 +75,13 @@ class Inspector(PartForm):
         id = self.tree.current_id() or ""
         if key == "army":
             self.draft.edit(partial(forces.dress_as, id=id, army=ARMIES[str(value)]))
-        else:
+        elif key == "name" or id not in (selected := self.tree.selected_ids()):
             super().edited(key, (value or None) if key in ("side", "reserve") else value)
+        else:
+            value = (value or None) if key in ("side", "reserve") else value
+            self.draft.edit(
+                partial(forces.edit_alike, id=id, others=selected, key=key, value=value)
+            )
 
     def _fill_hint(self, form: Form) -> None:
         form.remark(
@@ -65,8 +97,7 @@ class Inspector(PartForm):
             "army", _("Army"), {"": _("Choose…")} | {id: army.name for id, army in ARMIES.items()}
         )
         self.add_livery(form)
-        sides = (nation.side for nation in self._scenario.nations if nation.side)
-        form.text("side", _("Side"), _("Allies share secrets"), sides)
+        form.text("side", _("Side"), _("Allies share secrets"), self._lists.sides)
         if traits := self._glossary.nation_traits:
             form.flags("traits", "", traits)
         self.add_starts(form, "nation")
@@ -79,8 +110,7 @@ class Inspector(PartForm):
         if "initiative" in glossary.features:
             form.number("initiative", glossary.initiative, 0, 99, none=_("As his Status"))
         self.add_starts(form, "leader")
-        players = (one.player for one in self._scenario.muster().leaders.values() if one.player)
-        form.text("player", _("Player"), _("Who holds him"), players)
+        form.text("player", _("Player"), _("Who holds him"), self._lists.players)
         self._fill_member(form)
 
     def _fill_unit(self, form: Form) -> None:
@@ -89,14 +119,13 @@ class Inspector(PartForm):
         if traits := self._glossary.traits:
             form.flags("traits", _("Traits"), traits)
         self.add_starts(form, "unit")
+        form.choice("leader", self._glossary.leader, {None: _("Nobody"), **self._lists.leaders})
+        form.text("player", _("Player"), _("As its Leader's"), self._lists.players)
         self._fill_member(form)
 
     def _fill_member(self, form: Form) -> None:
         form.flag("hidden", _("Hidden at the start"))
-        reserves = (
-            one.reserve for one in self._scenario.muster().members().values() if one.reserve
-        )
-        form.text("reserve", _("Reserves"), _("Name of the set, if any"), reserves)
+        form.text("reserve", _("Reserves"), _("Name of the set, if any"), self._lists.reserves)
         photo = row(
             Button(_("Choose…"), self._ask_photo),
             Button(_("Remove"), partial(self.edited, "photo", None)),

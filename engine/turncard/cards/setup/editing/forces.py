@@ -57,6 +57,45 @@ def edit(scenario: CardScenario, id: str, **changes: Any) -> CardScenario:
     return tidied(scenario)
 
 
+def edit_alike(
+    scenario: CardScenario, id: str, others: Collection[str], key: str, value: object
+) -> CardScenario:
+    """Edits one, and makes the same change to those of the `others` that it can apply to."""
+    parts = scenario.parts()
+    before = dict(parts[id])[key]
+    for other in dict.fromkeys([id, *others]):
+        own = dict(parts[other])
+        is_alike = isinstance(parts[other], Nation) == isinstance(parts[id], Nation)
+        if key in ("traits", "tallies"):
+            is_alike = type(parts[other]) is type(parts[id])
+        if key == "leader" and value:  # Nobody is put under another nation's Leader.
+            is_alike = any({other, value} <= {e.id for e in _entries(n)} for n in scenario.nations)
+        if is_alike and key in own:
+            scenario = changed(scenario, other, {key: _same_change(own[key], before, value)})
+    return tidied(scenario)
+
+
+def _same_change(own: object, before: object, after: object) -> object:
+    """Of several traits or tallies, only those that were edited change."""
+    if isinstance(own, tuple) and isinstance(before, tuple) and isinstance(after, list | tuple):
+        kept = (each for each in own if each in after or each not in before)
+        return tuple(dict.fromkeys([*kept, *(each for each in after if each not in before)]))
+    if isinstance(own, dict) and isinstance(before, dict) and isinstance(after, dict):
+        left = {id: n for id, n in own.items() if id in after or id not in before}
+        return left | {id: n for id, n in after.items() if before.get(id) != n}
+    return after
+
+
+def put_under(scenario: CardScenario, units: Collection[str], leader: str) -> CardScenario:
+    """A unit of another nation joins the Leader's."""
+    members = scenario.muster().members()
+    nation = members[leader].nation
+    scenario = move(scenario, [id for id in units if members[id].nation != nation], nation)
+    for id in units:
+        scenario = changed(scenario, id, {"leader": leader})
+    return scenario
+
+
 def remove(scenario: CardScenario, gone: Collection[str]) -> CardScenario:
     if all(nation.id in gone for nation in scenario.nations):
         raise BadInput(msg("A scenario needs at least one nation."))
