@@ -6,6 +6,7 @@ ROOT = Path(__file__).parent
 PACKS = ROOT / "packs"
 SCENARIOS = ROOT / "scenarios"
 ART = ROOT / "art"
+PORTRAITS = ROOT / "portraits"
 EMBLEMS = ROOT / "emblems"
 ICONS = ROOT / "icons"
 TEMPLATES = ROOT / "templates"

@@ -1,7 +1,7 @@
 """Our SVG art, tinted. In the files, black is ink, red is the nation and white is paper."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import lru_cache
 from pathlib import Path
@@ -35,6 +35,16 @@ def paint_art(painter: QPainter, box: QRectF, name: str, ink: str, tint: str, pa
     painter.save()
     painter.setClipRect(box)
     _renderer(file, ink, tint, paper).render(painter, box)
+    painter.restore()
+
+
+def paint_portrait(
+    painter: QPainter, box: QRectF, layers: Sequence[str], ink: str, tint: str, paper: str
+) -> None:
+    painter.save()
+    painter.setClipRect(box)
+    for layer in layers:
+        _renderer(assets.PORTRAITS / f"{layer}.svg", ink, tint, paper).render(painter, box)
     painter.restore()
 
 

@@ -9,9 +9,10 @@ from PySide6.QtGui import QColor, QImage, QPainter, QPen, QPixmap
 
 from turncard.cards.view.models import Face
 from turncard.core.text import language, roman
-from turncard_gui.look.art import drawing_on, paint_art, paint_emblem, paint_icon
+from turncard_gui.look.art import drawing_on, paint_art, paint_emblem, paint_icon, paint_portrait
 from turncard_gui.look.lettering import write
 from turncard_gui.look.photos import image_of
+from turncard_gui.look.portraits import layers
 from turncard_gui.look.theme import INK, PAPER, blend, ink_on
 
 # Tenths of a millimetre, on a card of 63 by 88.
@@ -92,7 +93,7 @@ def paint_face(
         if photo := image_of(picture) if picture else None:
             _photo(painter, scene, photo)
         else:
-            _scene(painter, scene, face.art, colour, save_ink)
+            _scene(painter, scene, face, colour, save_ink)
         _tokens(painter, scene, face, colour, 210 if small else 124)
         if not small:
             _words(painter, scene.bottom(), face, colour)
@@ -111,20 +112,17 @@ def _band(
     write(painter, name, str(face.name), 130 if small else 72, ink, bold=True, serif=not small)
 
 
-def _scene(painter: QPainter, scene: QRectF, art: str, colour: str, save_ink: bool) -> None:
+def _scene(painter: QPainter, scene: QRectF, face: Face, colour: str, save_ink: bool) -> None:
     if not save_ink:
         _fill(painter, scene, blend(colour, PAPER, 0.74), 0)
     height = scene.width() * 0.75  # The art is 4:3, and stands on the scene's foot.
     frame = QRectF(scene.left(), scene.bottom() - height, scene.width(), height)
     tint = blend(colour, "#ffffff", 0.8 if save_ink else 0.12).name()
-    paint_art(
-        painter,
-        frame,
-        art,
-        "#77736b" if save_ink else INK,
-        tint,
-        "#ffffff" if save_ink else PAPER,
-    )
+    inks = ("#77736b", tint, "#ffffff") if save_ink else (INK, tint, PAPER)
+    if portrait := layers(face):
+        paint_portrait(painter, frame, portrait, *inks)
+    else:
+        paint_art(painter, frame, face.art, *inks)
 
 
 def _photo(painter: QPainter, scene: QRectF, photo: QImage) -> None:

@@ -3,7 +3,9 @@
 import pytest
 
 from tests.games import CLUB_RAID, Game, data_of, member
-from turncard import Refused
+from turncard import Refused, load_scenario
+from turncard.cards.setup.editing import forces
+from turncard.storage.roster.reading import open_roster, read_roster
 
 
 @pytest.fixture
@@ -67,3 +69,44 @@ def test_a_cards_text_follows_the_house_rule_in_force(raid):
     assert str(raid.session.view().card.rule).endswith("this nation's next Leader.")
     raid.do("set-option", option="dissension", value="any-leader")
     assert str(raid.session.view().card.rule).endswith("next Leader of any nation.")
+
+
+def test_a_roster_puts_units_under_leaders_by_name(tmp_path):
+    (path := tmp_path / "roster.csv").write_text(
+        "Nation,Name,Type,Status,Leader,Player\n"
+        "British,Bombers,infantry,,lt  PRYCE,\n"
+        "British,Lt Pryce,leader,2,,Ann\n"
+        "British,Rifles,infantry,,Lt Price,Ben\n"
+    )
+    roster = read_roster(open_roster(path, {}), "Raid")
+    units = [(unit.leader, unit.player) for unit in roster.scenario.nations[0].units]
+    assert units == [("lt-pryce", ""), (None, "Ben")]
+    assert [(each.row, "Lt Price" in str(each.why)) for each in roster.remarks] == [(4, True)]
+
+
+def test_an_edit_applies_to_all_who_are_selected_and_can_take_it():
+    scenario, chosen = load_scenario(CLUB_RAID), ["scouts", "gruppe-2", "pryce", "german"]
+    edited = forces.edit_alike(scenario, "rifles", chosen, "traits", ["stormtrooper"]).parts()
+    assert edited["scouts"].traits == ("veteran", "stormtrooper")
+    assert edited["german"].traits == ()
+    edited = forces.edit_alike(scenario, "rifles", [*chosen, "stokes"], "leader", "pryce").parts()
+    assert [edited[id].leader for id in ("rifles", "stokes", "scouts")] == [
+        "pryce",
+        "pryce",
+        "tremblay",
+    ]
+    edited = forces.edit_alike(scenario, "rifles", chosen, "player", "Gus").parts()
+    assert {edited[id].player for id in ("rifles", "scouts", "pryce")} == {"Gus"}
+
+
+def test_a_unit_that_is_put_under_another_nations_leader_joins_it():
+    unit = forces.put_under(load_scenario(CLUB_RAID), ["stokes"], "gordon").muster().units["stokes"]
+    assert (unit.nation, unit.leader) == ("canadian", "gordon")
+
+
+def test_a_mortar_is_not_drawn_as_a_machine_gun(raid):
+    arts = []
+    for card in ("support:stokes", "support:vickers"):
+        raid.draw(card)
+        arts.append(raid.session.view().card.art)
+    assert arts == ["mortar", "support"]

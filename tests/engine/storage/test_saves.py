@@ -8,6 +8,7 @@ import pytest
 
 from turncard import Session, load_scenario
 from turncard.cards.events import CardEvent
+from turncard.cards.setup.pack import bundled_pack_ids
 from turncard.core.play.events import SharedEvent
 from turncard.core.text import english
 from turncard.naval.events import NavalEvent
@@ -47,7 +48,10 @@ def test_a_saved_game_shows_what_it_showed(save, tmp_path):
 @pytest.mark.parametrize("save", sorted(SAVES.glob("*.toml")), ids=lambda path: path.name)
 def test_a_saved_scenario_is_the_one_that_its_game_holds(save):
     with Session.open(save.with_suffix(".turncard"), read_only=True) as session:
-        assert load_scenario(save) == session.scenario
+        scenario = load_scenario(save)
+        if scenario.rules in bundled_pack_ids():  # Only the game keeps the pack as it was.
+            scenario = scenario.but(pack=session.scenario.pack)
+        assert scenario == session.scenario
 
 
 @pytest.mark.parametrize("save", sorted(SAVES.glob("settings-*.json")), ids=lambda path: path.name)

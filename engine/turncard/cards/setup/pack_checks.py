@@ -87,6 +87,8 @@ def _check_option(option: Option, nouns: Declared) -> None:
 
 
 def _check_art(noun: UnitType | Trait, nouns: Declared) -> None:
+    for art in noun.art_by_name if isinstance(noun, UnitType) else ():
+        need_one_of(art, turncard_assets.names(turncard_assets.ART), "art_by_name")
     if noun.art:
         need_one_of(noun.art, turncard_assets.names(turncard_assets.ART), "art")
     if noun.id == "leader":

@@ -16,6 +16,16 @@ class UnitType(InputModel):
     art: Label = "infantry"
     also: Synonyms = ()
     """What else a roster may call it."""
+    art_by_name: dict[Label, Synonyms] = {}
+    """Other art, each for the units that have one of these words in their name."""
+
+    def art_for(self, name: str) -> str:
+        named = (
+            art
+            for art, words in self.art_by_name.items()
+            if any(word.casefold() in name.casefold() for word in words)
+        )
+        return next(named, self.art)
 
 
 class Trait(InputModel):

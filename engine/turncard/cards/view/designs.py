@@ -70,8 +70,10 @@ class Designs:
                 if type(member) is Leader and "status" in self.glossary.features
                 else None,
             )
-            if type(member) is Unit and self._kinds[card.kind or ""].art == OWN_ART:
-                face = face.but(art=self.scenario.pack.types[member.type].art)
+            if type(member) is Unit:
+                own = self.scenario.pack.types[member.type]
+                if self._kinds[card.kind or ""].art in (OWN_ART, own.art):
+                    face = face.but(art=own.art_for(member.name))
         if custom := self._custom.get(card.id):
             face = face.but(
                 name=custom.name,
