@@ -8,7 +8,9 @@ from turncard.core.text import translated
 from turncard.scenarios import Scenario, parse_scenario
 from turncard_assets import SCENARIOS
 
-_WORDS = frozenset(["title", "about", "notes", "name", "text", "table", "reserve", "reserves"])
+_WORDS = frozenset(
+    ["title", "about", "notes", "name", "text", "table", "reserve", "reserves", "player"]
+)
 
 
 def bundled_scenarios() -> list[Scenario]:

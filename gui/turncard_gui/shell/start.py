@@ -1,5 +1,6 @@
 """The first screen: continue, a recent file, or one of our scenarios."""
 
+import datetime
 from functools import partial
 from pathlib import Path
 
@@ -8,8 +9,11 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QGridLayout, QSizePolicy
 
 from turncard.core.dates import long_date
+from turncard.core.errors import TurncardError
+from turncard.core.play.log import turn_heading
 from turncard.core.text import _
 from turncard.scenarios import Scenario, system_for
+from turncard.session import Session
 from turncard.storage.bundled import bundled_scenarios
 from turncard.storage.folders import rescue_notice
 from turncard_gui.look.art import paint_art
@@ -24,7 +28,7 @@ from turncard_gui.widgets.layouts import STRETCH, column, panel, row, scrolling
 _RECENT_SHOWN = 6
 _ARTS = (
     ("infantry", 0), ("sentry", 0), ("air-support", 0), ("cruiser", 1), ("battleship", 1),
-    ("flag", 0), ("order", 1),
+    ("flag", 0), ("order", 1), ("tank", 0),
 )  # fmt: skip
 """For each scenario: its tile's art, and whose colour that takes."""
 
@@ -58,12 +62,9 @@ class ScenarioTile(Piece):
         art.moveBottom(scene.bottom())
 
         def band(top: float, height: float) -> QRectF:
-            return QRectF(
-                inner.left(),
-                inner.top() + inner.height() * top,
-                inner.width(),
-                inner.height() * height,
-            )
+            """In shares of the room under the picture."""
+            room = inner.bottom() - scene.bottom()
+            return QRectF(inner.left(), scene.bottom() + room * top, inner.width(), room * height)
 
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -72,19 +73,31 @@ class ScenarioTile(Piece):
             painter.drawRoundedRect(whole, pad, pad)
             painter.fillRect(scene, blend(self._colour, PAPER, 0.74))
             paint_art(painter, art, self._art, INK, self._colour, PAPER)
-            write(painter, band(0.49, 0.15), self._scenario.title, em(1.4), INK, bold=True)
+            write(painter, band(0.02, 0.26), self._scenario.title, em(1.25), INK, bold=True)
             write(
                 painter,
-                band(0.64, 0.09),
+                band(0.28, 0.16),
                 self._caption,
                 em(0.95),
                 self._colour,
                 bold=True,
                 serif=False,
             )
-            write(painter, band(0.73, 0.27), self._scenario.about, em(), INK, serif=False)
+            write(painter, band(0.45, 0.55), self._scenario.about, em(), INK, serif=False)
             if self.hasFocus():
                 draw_ring(painter, whole, "#c8861a", pad)
+
+
+def _described(path: Path) -> str:
+    """A game's title, its turn and the day it was last played. Any other file has only its name."""
+    if path.suffix != ".turncard":
+        return path.name
+    try:
+        with Session.open(path, read_only=True) as game:
+            day = long_date(datetime.date.fromtimestamp(path.stat().st_mtime))
+            return " · ".join((game.scenario.title, turn_heading(game.turn), str(day)))
+    except (TurncardError, OSError):  # Opening it will say what is wrong.
+        return path.name
 
 
 class StartScreen(Felt):
@@ -98,20 +111,22 @@ class StartScreen(Felt):
             self.tiles[-1].clicked.connect(lambda *_checked, s=scenario: files.start(s))
         last = Path(settings.last_game)
         self.resume = Button(
-            _("Continue: {name}", name=last.stem), partial(files.open, last), primary=True
+            _("Continue: {name}", name=_described(last) if can_be_opened(last) else ""),
+            partial(files.open, last),
+            primary=True,
         )
         self.resume.setMinimumHeight(em(2.8))
         recent = [
             path for path in map(Path, settings.recent) if path != last and can_be_opened(path)
         ]
         self.recent = [
-            Button(path.name, partial(files.open, path)).let_shrink()
+            Button(_described(path), partial(files.open, path)).let_shrink()
             for path in recent[:_RECENT_SHOWN]
         ]
         grid = QGridLayout()
         for place, (button, path) in enumerate(zip(self.recent, recent, strict=False)):
             button.setToolTip(tip(str(path)))
-            grid.addWidget(button, *divmod(place, 3))
+            grid.addWidget(button, *divmod(place, 2))
         unsaved = bool(draft_files())
         build = _("Go on with your unsaved scenario") if unsaved else _("Build your own scenario")
         others = row(
@@ -128,8 +143,6 @@ class StartScreen(Felt):
             Label(_("Start a game"), 1.3, bold=True),
             (row(*self.tiles, gap=1), 20),
             others,
-            Label(_("Recent") if recent else "", 1.3, bold=True),
-            grid,
             STRETCH,
             Label(
                 _(
@@ -140,6 +153,9 @@ class StartScreen(Felt):
             margin=2,
             gap=0.8,
         )
+        if recent:
+            page.insertWidget(1, Label(_("Your games and scenarios"), 1.3, bold=True))
+            page.insertLayout(2, grid)
         if settings.rescued:
             page.insertWidget(
                 1, Label(rescue_notice(Path(settings.rescued)), bold=True, colour=theme().gold)
