@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QApplication
 
 from turncard.core.text import _, language, set_language
 from turncard_gui import crash_log
+from turncard_gui.awake import Awake
 from turncard_gui.look import theme
 from turncard_gui.look.art import app_icon
 from turncard_gui.settings import Settings
@@ -81,6 +82,7 @@ def run(path: Path | None) -> int:
     application.setWindowIcon(app_icon())
     app = App()
     sys.excepthook = app.apologise
+    _awake = Awake(app.workspace.bridge)
     if path:
         app.window.files.open(path)
     app.window.show()

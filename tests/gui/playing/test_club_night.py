@@ -1,6 +1,7 @@
 """The screens of a game with players and commands, at the size that clubs play."""
 
 import sys
+from contextlib import contextmanager
 
 import pytest
 from PySide6.QtWidgets import QAbstractScrollArea
@@ -9,7 +10,10 @@ from tests.games import CLUB_RAID, CONVENTION, data_of
 from tests.gui.faults import faults
 from tests.gui.umpire import all_text, settle
 from turncard.card_seat import CardSeat
+from turncard_gui import awake
+from turncard_gui.look.portraits import layers
 from turncard_gui.settings import Settings
+from turncard_gui.shell.start import StartScreen
 from turncard_gui.widgets.fitted import FittedText
 
 
@@ -140,3 +144,50 @@ def test_every_kind_of_card_fits_every_screen(launch, path, language):
             if path == CLUB_RAID:
                 assert len(projector.window.content.to_act.pages) == 1
     assert not found
+
+
+def test_notes_and_dice_need_no_dialog_and_give_space_back(umpire):
+    umpire.play(data_of(CLUB_RAID))
+    umpire.press("N")
+    umpire.type("The wire is cut")
+    umpire.press("Return", "D", "3", "Return")
+    note, roll = umpire.session.log()
+    assert (str(note.text), note.private) == ("Note: The wire is cut", True)
+    faces = umpire.page.log.dice.faces.text().split("\u200b")
+    assert [ord(face) - ord("⚀") + 1 for face in faces] == list(roll.dice)
+    assert len(faces) == 3
+    umpire.press("Space")
+    assert umpire.view.card
+
+
+def test_the_display_is_kept_awake_while_a_game_is_open(umpire, qtbot, monkeypatch):
+    held = []
+
+    @contextmanager
+    def presenting(on_fail):
+        held.append(True)
+        yield
+        held.append(False)
+
+    monkeypatch.setattr("wakepy.keep.presenting", presenting)
+    monkeypatch.setattr(awake, "_DELAY_SECONDS", 0)
+    _keeper = awake.Awake(umpire.app.workspace.bridge)
+    umpire.play()
+    qtbot.waitUntil(lambda: held == [True])
+    umpire.app.workspace.bridge.adopt(None)
+    qtbot.waitUntil(lambda: held == [True, False])
+
+
+def test_the_start_screen_names_a_game_by_its_title_and_turn(umpire, tmp_path):
+    umpire.play(data_of(CLUB_RAID), "end", "end")
+    umpire.session.save_as(path := tmp_path / "x.turncard")
+    settings = Settings(recent=[str(path)])
+    (button,) = (screen := StartScreen(settings, umpire.window.files)).recent
+    assert button.text().startswith("Raid on the chalk pit, Hill 70 · Turn 2 · ")
+    screen.deleteLater()
+
+
+def test_the_club_raids_leaders_all_look_different(umpire):
+    umpire.play(data_of(CLUB_RAID))
+    faces = [f for f in CardSeat(umpire.session, "umpire").every_card() if f.kind == "leader"]
+    assert len({(face.nation, layers(face)) for face in faces}) == len(faces) > 8
