@@ -7,7 +7,10 @@ from pathlib import Path
 
 from turncard import Session, load_scenario
 
-MONS = Path(__file__).parent.parent / "tests" / "data" / "mons.toml"
+DATA = Path(__file__).parent.parent / "tests" / "data"
+MONS, CLUB_RAID, CONVENTION = (
+    DATA / f"{name}.toml" for name in ("mons", "club-raid", "convention")
+)
 
 
 class Games:
@@ -15,16 +18,16 @@ class Games:
         self.folder = folder
         self._numbers = count()
 
-    def of(self, steps: int) -> Path:
-        """A fresh file of Mons after so many draws."""
+    def of(self, steps: int, scenario: Path = MONS) -> Path:
+        """A fresh game after so many draws."""
         path = self.folder / f"{next(self._numbers)}.turncard"
-        return shutil.copy(_played(self.folder, steps), path)
+        return shutil.copy(_played(self.folder, steps, scenario), path)
 
 
 @cache
-def _played(folder: Path, steps: int) -> Path:
-    with Session.create(load_scenario(MONS), seed=1) as session:
+def _played(folder: Path, steps: int, scenario: Path) -> Path:
+    with Session.create(load_scenario(scenario), seed=1) as session:
         for _ in range(steps):
             session.execute({"do": "draw"})
-        session.save_as(path := folder / f"mons-{steps}.turncard")
+        session.save_as(path := folder / f"{scenario.stem}-{steps}.turncard")
     return path

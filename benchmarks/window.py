@@ -5,6 +5,7 @@ import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from functools import partial
+from pathlib import Path
 from statistics import median, quantiles
 
 from PySide6.QtCore import QEvent, QObject, Qt
@@ -13,7 +14,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QTableView, QWidget
 
 from benchmarks.figure import Figure, in_turns, milliseconds
-from benchmarks.games import Games
+from benchmarks.games import CLUB_RAID, CONVENTION, MONS, Games
 from turncard_gui.app import App
 
 
@@ -37,10 +38,10 @@ def _in_front(window: QWidget) -> None:
 
 
 @contextmanager
-def _playing(games: Games, steps: int) -> Iterator[App]:
+def _playing(games: Games, steps: int, scenario: Path = MONS) -> Iterator[App]:
     application()
     app = App()
-    app.window.files.open(games.of(steps))
+    app.window.files.open(games.of(steps, scenario))
     _in_front(app.window)
     try:
         yield app
@@ -69,7 +70,11 @@ def _p95(samples: list[float]) -> float:
 
 
 def draw(games: Games) -> Iterator[Figure]:
-    with _playing(games, 100) as app, closing(sqlite3.connect(games.folder / "bare.db")) as db:
+    with (
+        _playing(games, 100, CLUB_RAID) as app,
+        _playing(games, 100, CONVENTION) as large,
+        closing(sqlite3.connect(games.folder / "bare.db")) as db,
+    ):
         db.executescript("PRAGMA synchronous = EXTRA; CREATE TABLE steps (events)")
         table, model = QTableView(), QStandardItemModel()
         table.setModel(model)
@@ -85,20 +90,23 @@ def draw(games: Games) -> Iterator[Figure]:
             table.viewport().update()
             _painted()
 
-        ours, bare = [], []
+        ours, larger, bare = [], [], []
         for _ in range(10):
             ours += _keys(app, Qt.Key.Key_Space, 60)
+            larger += _keys(large, Qt.Key.Key_Space, 60)
             _in_front(table)
             bare += [milliseconds(bare_step) for _ in range(60)]
         table.close()
     yield Figure(
-        "Draw key to painted frame, p95, against a commit, a table row and a repaint",
+        "Draw key to painted frame, club raid, p95, against a commit, a row and a repaint",
         _p95(ours),
         _p95(bare),
         "ms",
         2,
         1.5,
     )
+    name = "That draw at convention size, against the club raid's"
+    yield Figure(name, _p95(larger), _p95(ours), "ms", 1.5, 1.2)
 
 
 def game_length(games: Games) -> Iterator[Figure]:

@@ -1,5 +1,6 @@
 import pytest
 
+from tests.engine.cards.twins import twin_data
 from tests.games import MONS, Game, data_of, mons
 from turncard import Refused
 from turncard.card_seat import CardSeat
@@ -158,3 +159,29 @@ def test_what_only_the_umpire_is_told_is_marked_private():
     game = Game(data_of(MONS, events=[{"id": "e", "name": "Mine"}]))
     game.do("event", id="e")
     assert [line.private for line in game.session.log()] == [True]
+
+
+def test_the_players_deck_list_does_not_promise_reasons():
+    def text(viewer):
+        return str(briefings.own_list(Seat(mons().session, viewer)).blocks)
+
+    assert ("Why it is in" in text("umpire"), "Why it is in" in text("table")) == (True, False)
+
+
+def test_the_table_pays_for_an_action_only_with_cards_that_it_knows():
+    game = Game(twin_data({})[0])
+    table = Seat(game.session, "table")
+    lead = {"do": "act", "action": "lead", "nation": "british", "ids": ["hill"]}
+    game.draw("custom:ruse")
+    with pytest.raises(Refused, match="the hand has 0"):
+        table.execute(lead)
+    game.draw("initiative:british:1")
+    table.execute(lead)
+    assert game.session.view().hands["british"] == ("custom:ruse",)
+
+
+def test_the_table_is_told_of_a_paid_action_but_not_that_it_was_for_someone_hidden():
+    game = Game(twin_data({})[0])
+    game.draw("initiative:british:1")
+    game.do("act", action="lead", nation="british", ids=["ashby"])
+    assert str(Seat(game.session, "table").log()[-1].text) == "lead (British)."
