@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -62,6 +63,10 @@ class TallyCount(View):
         return joined([self.name, str(self.value)], " ")
 
 
+_count = lru_cache(maxsize=4096)(TallyCount)
+"""A step changes few of a large game's counts, and making them all afresh would show."""
+
+
 @dataclass(frozen=True, slots=True)
 class TallyBook:
     """A game's tallies, and where each owner's began."""
@@ -80,7 +85,7 @@ class TallyBook:
     ) -> tuple[TallyCount, ...]:
         """`owners` gives those whose count the viewer may know, with their names."""
         return tuple(
-            TallyCount(
+            _count(
                 tally=tally.id,
                 name=self.names[tally.id],
                 of=tally.of,

@@ -1,5 +1,6 @@
 """The forces, with every mark and number one click away. Its rows never move by themselves."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -28,7 +29,7 @@ from turncard.cards.view.groups import Holding, holdings
 from turncard.cards.view.models import CardView, LeaderView, MemberView, UnitView
 from turncard.core.header import Livery
 from turncard.core.play.commands import ChangeTally
-from turncard.core.tallies import TallyCount
+from turncard.core.tallies import OF_A_MEMBER, TallyCount
 from turncard.core.text import _, roman
 from turncard_gui.look.art import badge, mark_icon
 from turncard_gui.look.theme import blend, em, font, theme
@@ -41,6 +42,18 @@ from turncard_gui.widgets.stepper import offer_steps, paint_stepper, step_at, st
 
 _NUMBER = Qt.ItemDataRole.UserRole
 _INDENT = Qt.ItemDataRole.UserRole + 1
+_ROLES = (
+    Qt.ItemDataRole.DisplayRole,
+    Qt.ItemDataRole.DecorationRole,
+    Qt.ItemDataRole.ToolTipRole,
+    Qt.ItemDataRole.FontRole,
+    Qt.ItemDataRole.ForegroundRole,
+    Qt.ItemDataRole.BackgroundRole,
+    Qt.ItemDataRole.AccessibleTextRole,
+    Qt.ItemDataRole.AccessibleDescriptionRole,
+    _NUMBER,
+    _INDENT,
+)
 _WIDTHS = {"mark": 1.75, "order": 4.8, "shock": 3.7, "tally": 3.9}
 
 
@@ -66,7 +79,7 @@ class ForcesTable(QTableView):
         self._folded: set[tuple[str, str]] = set()
         self.cells = QStandardItemModel(self)
         self.setModel(self.cells)
-        self.setItemDelegate(_CellDelegate(self))
+        self._painter = _CellDelegate(self)
         self.setAccessibleName(_("Forces"))
         self.setEditTriggers(QTableView.EditTrigger.NoEditTriggers)
         self.setSelectionMode(QTableView.SelectionMode.NoSelection)
@@ -99,6 +112,8 @@ class ForcesTable(QTableView):
                 heading.setAccessibleText(str(each.heading))
             heading.setToolTip(tip(each.heading))
             self.cells.setHorizontalHeaderItem(place, heading)
+            is_plain = each.kind in ("mark", "order")
+            self.setItemDelegateForColumn(place, self.itemDelegate() if is_plain else self._painter)
             if place:
                 self.setColumnWidth(place, em(_WIDTHS[each.kind]))
 
@@ -117,14 +132,16 @@ class ForcesTable(QTableView):
 
     def _rows_of(self, view: CardView) -> Iterator[_Row]:
         up = view.activation.leader if view.activation else view.card and view.card.subject
-        members = view.members()
+        members, counts = view.members(), defaultdict[str, tuple[TallyCount, ...]](tuple)
+        for count in view.counts:
+            counts[count.owner] += (count,) if count.of in OF_A_MEMBER else ()
         for holding in holdings(view):
             folded = (holding.nation, holding.player) in self._folded
             livery, has_up = view.nations[holding.nation], folded and up in holding.members
             yield _Row(holding.nation, livery, up=has_up, holding=holding, folded=folded)
             for id in () if folded else holding.members:
                 under = members[id].command != id and members[id].command in holding.members
-                yield _Row(id, members[id], tuple(view.counts_of(id)), id == up, under=under)
+                yield _Row(id, members[id], counts[id], id == up, under=under)
 
     def _fill(self, place: int, row: _Row) -> None:
         what, colours = row.what, theme()
@@ -156,7 +173,9 @@ class ForcesTable(QTableView):
             for item in items:
                 item.setBackground(blend(tint, colours.base, 0.72))
         for at, item in enumerate(items):
-            self.cells.setItem(place, at, item)
+            # Replacing the item would have the whole table laid out and painted again.
+            roles = {role: item.data(role) for role in _ROLES}
+            self.cells.setItemData(self.cells.index(place, at), roles)
         if self.columnSpan(place, 0) != (span := len(items) if row.holding else 1):
             self.setSpan(place, 0, 1, span)
         self._fit_row(place)

@@ -13,7 +13,7 @@ from turncard.core.play.system import GameView, V
 from turncard.core.tallies import TallyCount
 from turncard.core.text import Text, signed
 from turncard_gui.bridge import Lens
-from turncard_gui.look.art import paint_icon
+from turncard_gui.look.art import icon
 from turncard_gui.look.lettering import write
 from turncard_gui.look.theme import em
 from turncard_gui.widgets.basics import Label, draw_ring, tip
@@ -25,9 +25,10 @@ _STEPS = (-5, -4, -3, -2, -1, 1, 2, 3, 4, 5)
 def paint_stepper(
     painter: QPainter, box: QRectF, value: int, ink: str, faint: str, bold: bool
 ) -> None:
-    size = em(0.8)
-    for name, left in (("minus", box.left() + em(0.2)), ("plus", box.right() - size - em(0.2))):
-        paint_icon(painter, QRectF(left, box.center().y() - size / 2, size, size), name, faint)
+    size = em(1.1)  # An icon has a margin.
+    for name, left in (("minus", box.left()), ("plus", box.right() - size)):
+        place = QRectF(left, box.center().y() - size / 2, size, size)
+        icon(name, faint).paint(painter, place.toRect())
     number = box.adjusted(em(0.9), 0, -em(0.9), 0)
     write(painter, number, str(value), em(1.1), ink, bold=bold, serif=False)
 

@@ -29,14 +29,13 @@ def view(designs: Designs, state: State, viewer: str) -> v.CardView:
     scenario, sight = designs.scenario, Sight(designs, state.forces, viewer, state)
     state, seen = sight.narrowed(state), sight.members()
     up = None if state.up is None else state.deck[state.up]
-    leaders = {
-        id: _leader(one, state, sight)
+    members = {
+        id: _member_view(designs, viewer, one, state, sight)
         for id, one in seen.items()
-        if type(one) is Leader and not one.lost
+        if not one.lost
     }
-    units = {
-        id: _unit(one, sight) for id, one in seen.items() if type(one) is Unit and not one.lost
-    }
+    leaders = {id: one for id, one in members.items() if type(one) is v.LeaderView}
+    units = {id: one for id, one in members.items() if type(one) is v.UnitView}
     held = {
         nation: tuple(_held(copy, state, sight) for copy in hand)
         for nation, hand in state.hands.items()
@@ -183,6 +182,18 @@ def _actions(state: State, sight: Sight) -> Iterator[v.ActionView]:
                         choices=ids,
                         text=pack.say(action.text),
                     )
+
+
+def _member_view(
+    designs: Designs, viewer: str, member: Leader | Unit, state: State, sight: Sight
+) -> v.LeaderView | v.UnitView:
+    """A step changes few of the forces, so the others' views are kept."""
+    sources = (member, sight.leader_of(member), member.id in state.acted)
+    kept = designs.member_views.get((viewer, member.id))
+    if not kept or kept[0] != sources:
+        made = _leader(member, state, sight) if isinstance(member, Leader) else _unit(member, sight)
+        kept = designs.member_views[viewer, member.id] = (sources, made)
+    return kept[1]
 
 
 def _leader(leader: Leader, state: State, sight: Sight) -> v.LeaderView:

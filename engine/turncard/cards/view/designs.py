@@ -8,7 +8,7 @@ from turncard.cards.setup.pack import CUSTOM, OWN_ART
 from turncard.cards.setup.scenario import CardScenario
 from turncard.cards.setup.titles import printed_name, with_nation
 from turncard.cards.view.glossary import glossary_of
-from turncard.cards.view.models import Face
+from turncard.cards.view.models import Face, LeaderView, UnitView
 from turncard.core.header import liveries
 from turncard.core.options import in_force
 from turncard.core.text import Text, joined
@@ -26,6 +26,8 @@ class Designs:
         self.book, self.glossary = scenario.tally_book(), glossary_of(scenario)
         self._options = in_force(scenario.pack.options, scenario.options)
         self._plain: dict[str, Face] = {}
+        self.member_views: dict[tuple[str, str], tuple[object, LeaderView | UnitView]] = {}
+        """The last view of each for each viewer, with all that it was made from."""
 
     def plain(self, card: Card) -> Face:
         """The face that the pack gives, which tells only the kind and the nation."""
