@@ -3,10 +3,9 @@
 from typing import Generic
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QLineEdit, QSpinBox, QWidget
 
-from turncard.core.play.log import Line
 from turncard.core.play.system import V
 from turncard.core.text import _
 from turncard_gui.bridge import Lens
@@ -74,8 +73,7 @@ class DiceTray(_Drawer[V]):
             (count, 1), (Button(_("Roll"), self.submit).let_shrink(), 2), (close.let_shrink(), 1)
         )
         self.setLayout(column(self.faces, controls, self.public, gap=0.2))
-        lens.told.connect(self._show_roll)
-        lens.untold.connect(self.faces.clear)
+        lens.shown.connect(self._show_roll)
 
     def submit(self) -> None:
         self.count.interpretText()
@@ -84,7 +82,12 @@ class DiceTray(_Drawer[V]):
         )
         self.window().setFocus()
 
-    def _show_roll(self, lines: list[Line]) -> None:
-        for line in (each for each in lines if each.dice):
-            self.faces.setText("\u200b".join(_FACES[die - 1] for die in line.dice))
-            self.faces.setAccessibleName(str(line.text))
+    def showEvent(self, event: QShowEvent) -> None:
+        self._show_roll()
+
+    def _show_roll(self) -> None:
+        """The turn's last roll, from the log: what was undone would leave a trace in memory."""
+        lines = self.lens.seat.log(self.lens.view.turn) if self.isVisible() else []
+        roll = next((line for line in reversed(lines) if line.dice), None)
+        self.faces.setText("\u200b".join(_FACES[die - 1] for die in roll.dice) if roll else "")
+        self.faces.setAccessibleName(str(roll.text) if roll else "")

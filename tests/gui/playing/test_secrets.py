@@ -23,6 +23,7 @@ def test_twin_games_give_a_viewer_the_same_words_in_every_widget(launch):
         for umpire, data in zip((first, second), twin_data({}), strict=True):
             umpire.play(data, seed=seed)
             umpire.window.tabs.play.show_to(viewer)
+            umpire.page.log.dice.show()
         settle()
         CardTwins([first.session, second.session], seed, compare, send).play(80)
 
