@@ -48,7 +48,7 @@ class DeckEditor(Editor):
             pane.setContentsMargins(*[em(0.4)] * 4)
             panes.addWidget(pane)
         self.forces.setMinimumWidth(em(24))
-        panes.setSizes([em(25.5), em(31.5), em(48)])
+        panes.setSizes([em(19.5), em(35), em(50.5)])
         self._zone(self.stock, self._target_outside)
         self._zone(self.forces.tree, self._target_in_forces)
         self.stock.chosen.connect(self._add_chosen)
