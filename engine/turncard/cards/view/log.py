@@ -4,13 +4,12 @@ from collections.abc import Sequence
 
 from turncard.cards import events as ev
 from turncard.cards.events.base import CardEvent
-from turncard.cards.forces import Member
 from turncard.cards.setup.titles import with_nation
-from turncard.cards.setup.vocabulary import Mark
 from turncard.cards.state import State, Waiting
+from turncard.cards.view import log_of_forces
 from turncard.cards.view.designs import Designs
 from turncard.cards.view.phrases import effect_text, happening_text, initiative_sum
-from turncard.cards.view.visibility import Sight
+from turncard.cards.view.teller import Teller
 from turncard.core.handlers import Handlers
 from turncard.core.model import TABLE
 from turncard.core.play.events import (
@@ -24,8 +23,8 @@ from turncard.core.play.events import (
     SharedEvent,
     TallySet,
 )
-from turncard.core.play.log import Line, LineKind, tally_text, tell_shared
-from turncard.core.text import Message, Phrase, Text, joined, msg, roman
+from turncard.core.play.log import Line, tell_shared
+from turncard.core.text import joined, msg
 
 
 def tell(designs: Designs, moments: Sequence[Moment[State]], viewer: str) -> list[Line]:
@@ -37,16 +36,8 @@ def tell(designs: Designs, moments: Sequence[Moment[State]], viewer: str) -> lis
     return [line if line in public else line._replace(private=True) for line in lines]
 
 
-class _Teller:
-    """Tells one step. While an event is told, `before` and `state` lie on either side of it."""
-
-    def __init__(self, designs: Designs, state: State, viewer: str) -> None:
-        self.before = self.state = state
-        self.sight = Sight(designs, state.forces, viewer)
-        self.lines: list[Line] = []
-        self.card_line: int | None = None
-        self.implied: set[tuple[str, str]] = set()
-        """Marks that an earlier line of this step has as good as told."""
+class _Teller(Teller):
+    """Tells of the turn and the cards."""
 
     def tell(self, moments: Sequence[Moment[State]]) -> list[Line]:
         for before, event, after in moments:
@@ -55,25 +46,6 @@ class _Teller:
             TELLERS.handle(self, event)
         self._close_card_line()
         return self.lines
-
-    def say(self, text: Text, kind: LineKind = "action") -> None:
-        self.lines.append(Line(self.state.turn, kind, text))
-
-    def say_of(self, id: str, text: Message) -> None:
-        """A line about a Leader or unit, who fills its {name}, for those who may know of him."""
-        if self.sight.sees(member := self.state.forces.member(id)):
-            self.say(text.filled(name=member.name))
-
-    def add_to_card(self, text: Text) -> None:
-        """What a card does goes on its own line, for those whom it does not fool."""
-        if self.card_line is None:
-            self.say(text)
-        elif not self.sight.is_disguised(self.state.deck[self.state.drawn[-1]]):
-            line = self.lines[self.card_line]
-            self.lines[self.card_line] = line._replace(text=joined([line.text, text], " "))
-
-    def title(self, copy: int) -> Text:
-        return self.sight.title(self.state.deck[copy])
 
     def _close_card_line(self) -> None:
         """A Leader's Initiative is known only when the waiting effects have hit him."""
@@ -263,101 +235,6 @@ class _Teller:
             deed = f" {event.text}" if event.text else ""
             self.say_of(event.id, msg("{card}: {name}.{deed}", card=title, deed=deed))
 
-    # The forces.
-
-    def enlisted(self, event: ev.Enlisted) -> None:
-        members: list[Member] = [*event.leaders, *event.units]
-        for member in members if self.state.turn else ():
-            if event.from_unit:
-                whole = self.state.forces.units[event.from_unit].name
-                self.say_of(member.id, msg("{name} split from {whole}.", whole=whole))
-            else:
-                self.say_of(member.id, msg("{name} arrived."))
-
-    def marked(self, event: ev.Marked) -> None:
-        member = self.state.forces.member(event.id)
-        if event.on and (event.id, event.mark) in self.implied:
-            return
-        own = self.sight.scenario.pack.all_marks.get(event.mark)
-        if event.mark == "fired" or (own and own.order):
-            self.implied.add((event.id, "activated"))
-        # Those who watch a unit go into hiding know its name.
-        if event.mark == "hidden" or self.sight.sees(member):
-            text = self._mark_text(own, event.on) if own else _MARKS[event.mark, event.on]
-            self.say(text.filled(name=member.name))
-
-    def _mark_text(self, mark: Mark, on: bool) -> Message | Phrase:
-        pack = self.sight.scenario.pack
-        if words := mark.gained if on else mark.lost:
-            return pack.phrase_of(mark, words)
-        if on:
-            return msg("{name}: {mark}.", mark=pack.noun(mark))
-        return msg("{name}: no longer {mark}.", mark=pack.noun(mark))
-
-    def tally_set(self, event: TallySet) -> None:
-        book = self.sight.book
-        owners = self.sight.tally_owners(book.tallies[event.tally])
-        if event.owner in owners:
-            self.say(tally_text(event, book.names[event.tally], owners[event.owner]))
-
-    def shock_set(self, event: ev.ShockSet) -> None:
-        was = self.before.forces.units[event.id].shock
-        self.say_of(
-            event.id,
-            msg(
-                "{name}: {what} {was} → {n}.",
-                what=self.sight.glossary.shock,
-                was=was,
-                n=event.shock,
-            ),
-        )
-
-    def range_set(self, event: ev.RangeSet) -> None:
-        unit = self.state.forces.units[event.id]
-        if self.sight.knows_secrets_of(unit.nation):
-            self.say(
-                msg("{name} may fire only at short range.", name=unit.name)
-                if event.short
-                else msg("{name} may fire at any range again.", name=unit.name)
-            )
-
-    def status_set(self, event: ev.StatusSet) -> None:
-        status = roman(event.status)
-        self.say_of(event.id, msg("{name} now has Status {status}.", status=status))
-
-    def renamed(self, event: ev.Renamed) -> None:
-        was = self.before.forces.member(event.id).name
-        self.say_of(event.id, msg("{was} is now called {name}.", was=was))
-
-    def assigned(self, event: ev.Assigned) -> None:
-        if event.leader and self.sight.sees_id(event.leader):
-            leader = self.state.forces.leaders[event.leader].name
-            self.say_of(event.id, msg("{leader} now commands {name}.", leader=leader))
-        else:  # A hidden Leader's command looks like none.
-            self.say_of(event.id, msg("{name} has no Leader now."))
-
-    def lost(self, event: ev.Lost) -> None:
-        self.say_of(event.id, msg("Lost: {name}."))
-
-    def arrived(self, event: ev.Arrived) -> None:
-        if self.before.forces.member(event.id).lost:
-            self.say_of(event.id, msg("{name} came back into the game."))
-        else:
-            self.say_of(event.id, msg("{name} arrived."))
-
-    def merged(self, event: ev.Merged) -> None:
-        whole = event.whole.name
-        self.say_of(event.id, msg("{name} merged into {whole}.", whole=whole))
-
-
-_MARKS = {
-    ("activated", True): msg("{name} acted."),
-    ("activated", False): msg("{name} did not act after all."),
-    ("fired", True): msg("{name} fired."),
-    ("fired", False): msg("{name} did not fire after all."),
-    ("hidden", True): msg("{name} went into hiding."),
-    ("hidden", False): msg("{name} came out of hiding."),
-}
 
 TELLERS = Handlers[_Teller, Fact[State]]()
 TELLERS.on(Ruled, _Teller.shared)
@@ -365,7 +242,7 @@ TELLERS.on(PlayedOn, _Teller.shared)
 TELLERS.on(Noted, _Teller.shared)
 TELLERS.on(DiceRolled, _Teller.shared)
 TELLERS.on(OptionSet, _Teller.shared)
-TELLERS.on(TallySet, _Teller.tally_set)
+TELLERS.on(TallySet, log_of_forces.tally_set)
 TELLERS.on(ev.TurnBegan, _Teller.turn_began)
 TELLERS.on(ev.Shuffled, _Teller.shuffled)
 TELLERS.on(ev.Drawn, _Teller.drawn)
@@ -382,16 +259,16 @@ TELLERS.on(ev.EffectLifted, _Teller.effect_lifted)
 TELLERS.on(ev.Played, _Teller.played)
 TELLERS.on(ev.Spent, _Teller.spent)
 TELLERS.on(ev.Chosen, _Teller.chosen)
-TELLERS.on(ev.Enlisted, _Teller.enlisted)
-TELLERS.on(ev.Marked, _Teller.marked)
-TELLERS.on(ev.ShockSet, _Teller.shock_set)
-TELLERS.on(ev.RangeSet, _Teller.range_set)
-TELLERS.on(ev.StatusSet, _Teller.status_set)
-TELLERS.on(ev.Renamed, _Teller.renamed)
-TELLERS.on(ev.Assigned, _Teller.assigned)
-TELLERS.on(ev.Lost, _Teller.lost)
-TELLERS.on(ev.Arrived, _Teller.arrived)
-TELLERS.on(ev.Merged, _Teller.merged)
+TELLERS.on(ev.Enlisted, log_of_forces.enlisted)
+TELLERS.on(ev.Marked, log_of_forces.marked)
+TELLERS.on(ev.ShockSet, log_of_forces.shock_set)
+TELLERS.on(ev.RangeSet, log_of_forces.range_set)
+TELLERS.on(ev.StatusSet, log_of_forces.status_set)
+TELLERS.on(ev.Renamed, log_of_forces.renamed)
+TELLERS.on(ev.Assigned, log_of_forces.assigned)
+TELLERS.on(ev.Lost, log_of_forces.lost)
+TELLERS.on(ev.Arrived, log_of_forces.arrived)
+TELLERS.on(ev.Merged, log_of_forces.merged)
 TELLERS.on(ev.Asked, _Teller.say_nothing)
 TELLERS.on(ev.CardAimed, _Teller.say_nothing)
 TELLERS.on(ev.CardsMade, _Teller.say_nothing)

@@ -1,0 +1,116 @@
+"""The log's lines about Leaders and units."""
+
+from turncard.cards import events as ev
+from turncard.cards.forces import Member
+from turncard.cards.setup.vocabulary import Mark
+from turncard.cards.view.teller import Teller
+from turncard.core.play.events import (
+    TallySet,
+)
+from turncard.core.play.log import tally_text
+from turncard.core.text import Message, Phrase, msg, roman
+
+_MARKS = {
+    ("activated", True): msg("{name} acted."),
+    ("activated", False): msg("{name} did not act after all."),
+    ("fired", True): msg("{name} fired."),
+    ("fired", False): msg("{name} did not fire after all."),
+    ("hidden", True): msg("{name} went into hiding."),
+    ("hidden", False): msg("{name} came out of hiding."),
+}
+
+
+def enlisted(teller: Teller, event: ev.Enlisted) -> None:
+    members: list[Member] = [*event.leaders, *event.units]
+    for member in members if teller.state.turn else ():
+        if event.from_unit:
+            whole = teller.state.forces.units[event.from_unit].name
+            teller.say_of(member.id, msg("{name} split from {whole}.", whole=whole))
+        else:
+            teller.say_of(member.id, msg("{name} arrived."))
+
+
+def marked(teller: Teller, event: ev.Marked) -> None:
+    member = teller.state.forces.member(event.id)
+    if event.on and (event.id, event.mark) in teller.implied:
+        return
+    own = teller.sight.scenario.pack.all_marks.get(event.mark)
+    if event.mark == "fired" or (own and own.order):
+        teller.implied.add((event.id, "activated"))
+    # Those who watch a unit go into hiding know its name.
+    if event.mark == "hidden" or teller.sight.sees(member):
+        text = _mark_text(teller, own, event.on) if own else _MARKS[event.mark, event.on]
+        teller.say(text.filled(name=member.name))
+
+
+def _mark_text(teller: Teller, mark: Mark, on: bool) -> Message | Phrase:
+    pack = teller.sight.scenario.pack
+    if words := mark.gained if on else mark.lost:
+        return pack.phrase_of(mark, words)
+    if on:
+        return msg("{name}: {mark}.", mark=pack.noun(mark))
+    return msg("{name}: no longer {mark}.", mark=pack.noun(mark))
+
+
+def tally_set(teller: Teller, event: TallySet) -> None:
+    book = teller.sight.book
+    owners = teller.sight.tally_owners(book.tallies[event.tally])
+    if event.owner in owners:
+        teller.say(tally_text(event, book.names[event.tally], owners[event.owner]))
+
+
+def shock_set(teller: Teller, event: ev.ShockSet) -> None:
+    was = teller.before.forces.units[event.id].shock
+    teller.say_of(
+        event.id,
+        msg(
+            "{name}: {what} {was} → {n}.",
+            what=teller.sight.glossary.shock,
+            was=was,
+            n=event.shock,
+        ),
+    )
+
+
+def range_set(teller: Teller, event: ev.RangeSet) -> None:
+    unit = teller.state.forces.units[event.id]
+    if teller.sight.knows_secrets_of(unit.nation):
+        teller.say(
+            msg("{name} may fire only at short range.", name=unit.name)
+            if event.short
+            else msg("{name} may fire at any range again.", name=unit.name)
+        )
+
+
+def status_set(teller: Teller, event: ev.StatusSet) -> None:
+    status = roman(event.status)
+    teller.say_of(event.id, msg("{name} now has Status {status}.", status=status))
+
+
+def renamed(teller: Teller, event: ev.Renamed) -> None:
+    was = teller.before.forces.member(event.id).name
+    teller.say_of(event.id, msg("{was} is now called {name}.", was=was))
+
+
+def assigned(teller: Teller, event: ev.Assigned) -> None:
+    if event.leader and teller.sight.sees_id(event.leader):
+        leader = teller.state.forces.leaders[event.leader].name
+        teller.say_of(event.id, msg("{leader} now commands {name}.", leader=leader))
+    else:  # A hidden Leader's command looks like none.
+        teller.say_of(event.id, msg("{name} has no Leader now."))
+
+
+def lost(teller: Teller, event: ev.Lost) -> None:
+    teller.say_of(event.id, msg("Lost: {name}."))
+
+
+def arrived(teller: Teller, event: ev.Arrived) -> None:
+    if teller.before.forces.member(event.id).lost:
+        teller.say_of(event.id, msg("{name} came back into the game."))
+    else:
+        teller.say_of(event.id, msg("{name} arrived."))
+
+
+def merged(teller: Teller, event: ev.Merged) -> None:
+    whole = event.whole.name
+    teller.say_of(event.id, msg("{name} merged into {whole}.", whole=whole))

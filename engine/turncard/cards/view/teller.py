@@ -1,0 +1,38 @@
+"""The lines of one step as they are being written, for one viewer."""
+
+from turncard.cards.state import State
+from turncard.cards.view.designs import Designs
+from turncard.cards.view.visibility import Sight
+from turncard.core.play.log import Line, LineKind
+from turncard.core.text import Message, Text, joined
+
+
+class Teller:
+    """While an event is told, `before` and `state` lie on either side of it."""
+
+    def __init__(self, designs: Designs, state: State, viewer: str) -> None:
+        self.before = self.state = state
+        self.sight = Sight(designs, state.forces, viewer)
+        self.lines: list[Line] = []
+        self.card_line: int | None = None
+        self.implied: set[tuple[str, str]] = set()
+        """Marks that an earlier line of this step has as good as told."""
+
+    def say(self, text: Text, kind: LineKind = "action") -> None:
+        self.lines.append(Line(self.state.turn, kind, text))
+
+    def say_of(self, id: str, text: Message) -> None:
+        """A line about a Leader or unit, who fills its {name}, for those who may know of him."""
+        if self.sight.sees(member := self.state.forces.member(id)):
+            self.say(text.filled(name=member.name))
+
+    def add_to_card(self, text: Text) -> None:
+        """What a card does goes on its own line, for those whom it does not fool."""
+        if self.card_line is None:
+            self.say(text)
+        elif not self.sight.is_disguised(self.state.deck[self.state.drawn[-1]]):
+            line = self.lines[self.card_line]
+            self.lines[self.card_line] = line._replace(text=joined([line.text, text], " "))
+
+    def title(self, copy: int) -> Text:
+        return self.sight.title(self.state.deck[copy])
