@@ -44,7 +44,7 @@ class ScenarioTile(Piece):
         self.setAccessibleName(scenario.title)
         self.setAccessibleDescription(scenario.about)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
-        self.setMinimumSize(QSize(em(8), em(15)))
+        self.setMinimumSize(QSize(em(6.5), em(15)))
         self.setMaximumSize(QSize(em(19), em(29)))
 
     def paintEvent(self, event: QPaintEvent) -> None:
