@@ -35,7 +35,7 @@ class CardScreen(QWidget):
         self.log = FittedText(0.9 * zoom, 0.7 * zoom)
         self.words = FittedText(1.2 * zoom, 0.7 * zoom)
         self.heading = Label(scale=1.1 * zoom, bold=True, serif=True)
-        self.to_act = FittedText(1.05 * zoom, 0.7 * zoom, columns=4)
+        self.to_act = FittedText(1.3 * zoom, 0.7 * zoom, columns=4)
         self.hands = Hands(lens.view, lens.pictures, 0.8 * zoom)
         left = column((self.card, 5), (self.log, 1), gap=0.5 * zoom)
         beside = column((self.words, 2), self.heading, (self.to_act, 5), self.hands, gap=0.5 * zoom)

@@ -19,7 +19,7 @@ from turncard_gui.look.theme import em, font, theme
 
 _PAGE_MS = 6000
 _STEP = 0.9
-_NARROWEST = 13
+_NARROWEST = 14
 """A column's least width, in heights of its type."""
 
 
@@ -87,12 +87,13 @@ class FittedText(QWidget):
         width = (self.width() - (across - 1) * gap) / across
         pages: list[list[Row]] = [[]]
         column, top = 0, 0.0
+        side_by_side = 1 < len(self._blocks) <= across
         for block in self._blocks:
             rows = [row for passage in block for row in _wrapped(passage, scale, width)]
             whole = sum(row.box.height() for row in rows)
             for place, row in enumerate(rows):
                 needed = whole if not place and whole <= height else row.box.height()
-                if top and top + needed > height:
+                if top and (top + needed > height or (side_by_side and not place)):
                     column, top = (column + 1) % across, 0
                     pages += [] if column else [[]]
                 pages[-1].append(row._replace(box=row.box.translated(column * (width + gap), top)))
