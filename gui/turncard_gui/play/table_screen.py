@@ -12,7 +12,7 @@ from turncard.core.play.captions import Captions
 from turncard.core.play.log import Line, turn_heading
 from turncard.core.text import _
 from turncard_gui.bridge import Bridge
-from turncard_gui.look.theme import theme
+from turncard_gui.look.theme import blend, theme
 from turncard_gui.play.hands import Hands
 from turncard_gui.play.lens import CardLens
 from turncard_gui.widgets.basics import Label
@@ -21,6 +21,8 @@ from turncard_gui.widgets.fitted import Block, FittedText, Passage
 from turncard_gui.widgets.layouts import column, row
 
 _LINES = 2
+_MOST_LISTED = 40
+"""With more Leaders and units than this, those who have acted are left out."""
 
 
 class CardScreen(QWidget):
@@ -82,18 +84,21 @@ def _words(captions: Captions) -> list[Block]:
 
 
 def _to_act(view: CardView) -> Iterator[Block]:
-    """Who has yet to act, by player. Leaders stand out, since their cards are awaited."""
+    """By player. Those who have acted fade but stay, so that nobody's list changes its place."""
+    colours = theme()
+    faded = blend(colours.felt, colours.on_felt, 0.5).name()
+    crowded = len(view.roll) > _MOST_LISTED
 
-    def line(id: str) -> Passage:
-        facts = (fact.replace(" ", "\u00a0") for fact in numbers(view, id))
-        return Passage(
-            " · ".join([view.name_of(id), *facts]), bold=id in view.leaders, hanging=True
-        )
+    def line(id: str, waits: bool) -> Passage:
+        facts = (f"· {fact}".replace(" ", "\u00a0") for fact in numbers(view, id))
+        text = " ".join([view.name_of(id), *facts])
+        return Passage(text, bold=id in view.leaders, colour="" if waits else faded, hanging=True)
 
-    gold = theme().gold
     for holding in holdings(view):
-        if holding.members:
-            lines = [*map(line, holding.to_act)] or [Passage(_("All have acted."))]
-            yield [Passage(holding.title, bold=True, colour=gold), *lines]
+        listed = (
+            holding.to_act if crowded else [id for id in holding.members if id not in view.lost]
+        )
+        if lines := [line(id, id in holding.to_act) for id in listed]:
+            yield [Passage(holding.title, bold=True, colour=colours.gold), *lines]
     if counts := view.common_counts():
-        yield [Passage(f"{count.label}: {count.value}", colour=gold) for count in counts]
+        yield [Passage(f"{count.label}: {count.value}", colour=colours.gold) for count in counts]
