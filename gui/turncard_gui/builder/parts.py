@@ -137,7 +137,7 @@ class PartForm(QWidget):
             self._shape, self.form = shape, Form()
             fill(self.form)
             self.form.edited.connect(self._typed)
-            self._column.insertWidget(0, self.form)
+            self._column.insertWidget(self._column.count() - 1, self.form)
         tree, self._starts = self.tree, dict(values.get("tallies", {}))
         starts = {
             f"{_START}{id}": self._starts.get(id) for id in self.draft.scenario.tally_book().tallies

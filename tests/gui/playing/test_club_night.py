@@ -191,3 +191,15 @@ def test_the_club_raids_leaders_all_look_different(umpire):
     umpire.play(data_of(CLUB_RAID))
     faces = [f for f in CardSeat(umpire.session, "umpire").every_card() if f.kind == "leader"]
     assert len({(face.nation, layers(face)) for face in faces}) == len(faces) > 8
+
+
+def test_build_says_when_an_edit_is_for_several_and_makes_it_to_all(umpire):
+    tab = umpire.build()
+    tab.open(CLUB_RAID)
+    pane = tab.editors[0].forces
+    pane.tree.setCurrentItem(pane.tree.items["rifles"])
+    pane.tree.items["stokes"].setSelected(True)
+    assert pane.inspector.several.text() == "An edit applies to all 2 selected."
+    pane.inspector.form.fields["hidden"].click()
+    units = tab.draft.scenario.muster().units
+    assert [units[id].hidden for id in ("rifles", "stokes", "bombers")] == [True, True, False]

@@ -13,7 +13,8 @@ from turncard.core.header import liveries
 from turncard.core.text import _
 from turncard.photos import ENDINGS
 from turncard.storage.scenario_file import load_photo
-from turncard_gui.builder.parts import PartForm
+from turncard_gui.builder.draft import Draft
+from turncard_gui.builder.parts import PartForm, PartsTree
 from turncard_gui.widgets.basics import Button, Label
 from turncard_gui.widgets.file_dialogs import ask_to_open
 from turncard_gui.widgets.form import Form
@@ -46,6 +47,17 @@ class _Lists(NamedTuple):
 
 
 class Inspector(PartForm):
+    def __init__(self, draft: Draft, tree: PartsTree) -> None:
+        super().__init__(draft, tree)
+        self.several = Label(bold=True)
+        self._column.insertWidget(0, self.several)
+        self.several.say("")
+        tree.itemSelectionChanged.connect(self._count_selected)
+
+    def _count_selected(self) -> None:
+        count = len(self.tree.selected_ids())
+        self.several.say(_("An edit applies to all {n} selected.", n=count) if count > 1 else "")
+
     @property
     def _scenario(self) -> CardScenario:
         return self.draft.scenario_of(CardScenario)
