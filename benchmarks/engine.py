@@ -26,7 +26,7 @@ def simulated_draw(games: Games) -> Iterator[Figure]:
         9, lambda: milliseconds(play) / draws, lambda: milliseconds(shuffle) / 10_000
     )
     name = "One simulated draw with its policy, against `random.shuffle` of 40"
-    yield Figure(name, 1000 * median(ours), 1000 * median(bare), "µs", 10, 4)
+    yield Figure(name, 1000 * median(ours), 1000 * median(bare), "µs", 6, 4)
 
 
 def scale(games: Games) -> Iterator[Figure]:
