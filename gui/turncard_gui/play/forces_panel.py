@@ -35,9 +35,10 @@ from turncard_gui.look.art import badge, mark_icon
 from turncard_gui.look.theme import blend, em, font, theme
 from turncard_gui.play.forces_columns import Column, columns_of
 from turncard_gui.play.lens import CardLens
+from turncard_gui.play.mark_items import add_mark
 from turncard_gui.widgets.basics import is_enter, tip
 from turncard_gui.widgets.dragging import Cargo, DropZone, Target
-from turncard_gui.widgets.menus import add_item, pop_up
+from turncard_gui.widgets.menus import pop_up
 from turncard_gui.widgets.stepper import offer_steps, paint_stepper, step_at, step_for
 
 _NUMBER = Qt.ItemDataRole.UserRole
@@ -263,10 +264,7 @@ class ForcesTable(QTableView):
     def _fill_orders(self, id: str, member: MemberView, menu: QMenu) -> None:
         for mark, label in self._lens.view.glossary.marks.items():
             if label.order and mark in member.may_mark:
-                command = SetMark(unit=id, mark=mark, on=not member.has(mark))
-                item = add_item(menu, label.name, partial(self._lens.send, command))
-                item.setCheckable(True)
-                item.setChecked(member.has(mark))
+                add_mark(menu, self._lens, id, mark)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         super().mousePressEvent(event)

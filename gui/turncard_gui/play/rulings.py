@@ -12,6 +12,7 @@ from turncard.cards.view.models import MemberView, UnitView
 from turncard.core.play.commands import CommandData
 from turncard.core.text import Text, _
 from turncard_gui.play.lens import CardLens
+from turncard_gui.play.mark_items import add_mark
 from turncard_gui.widgets.form import Form, ask
 from turncard_gui.widgets.menus import add_item, add_menu
 
@@ -87,12 +88,9 @@ class Rulings:
 
     def _add_marks(self, menu: QMenu, id: str, member: MemberView) -> None:
         """A unit can be given any of the pack's marks here, even one that its row lacks."""
-        for mark, label in self._view.glossary.marks.items():
+        for mark in self._view.glossary.marks:
             if mark not in OWN_MARKS and (isinstance(member, UnitView) or mark in member.may_mark):
-                command = do.SetMark(unit=id, mark=mark, on=not member.has(mark))
-                item = add_item(menu, label.name, partial(self._lens.send, command))
-                item.setCheckable(True)
-                item.setChecked(member.has(mark))
+                add_mark(menu, self._lens, id, mark)
 
     def _fill_unit_menu(self, menu: QMenu, id: str, unit: UnitView) -> None:
         if unit.short_range:

@@ -15,7 +15,7 @@ from turncard.core.text import _
 from turncard.scenarios import Scenario, system_for
 from turncard.session import Session
 from turncard.storage.bundled import bundled_scenarios
-from turncard.storage.folders import rescue_notice
+from turncard.storage.folders import GAME_ENDING, rescue_notice
 from turncard_gui.look.art import paint_art
 from turncard_gui.look.lettering import write
 from turncard_gui.look.theme import INK, PAPER, blend, em, theme
@@ -90,7 +90,7 @@ class ScenarioTile(Piece):
 
 def _described(path: Path) -> str:
     """A game's title, its turn and the day it was last played. Any other file has only its name."""
-    if path.suffix != ".turncard":
+    if path.suffix != GAME_ENDING:
         return path.name
     try:
         with Session.open(path, read_only=True) as game:

@@ -11,7 +11,6 @@ class Pickable:
 
     label: str
     command: Command
-    chosen: bool = False
 
 
 @dataclass(frozen=True, slots=True)

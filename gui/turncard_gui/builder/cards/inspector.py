@@ -85,12 +85,12 @@ class Inspector(PartForm):
 
     def edited(self, key: str, value: object) -> None:
         id = self.tree.current_id() or ""
+        value = (value or None) if key in ("side", "reserve") else value
         if key == "army":
             self.draft.edit(partial(forces.dress_as, id=id, army=ARMIES[str(value)]))
         elif key == "name" or id not in (selected := self.tree.selected_ids()):
-            super().edited(key, (value or None) if key in ("side", "reserve") else value)
+            super().edited(key, value)
         else:
-            value = (value or None) if key in ("side", "reserve") else value
             self.draft.edit(
                 partial(forces.edit_alike, id=id, others=selected, key=key, value=value)
             )
