@@ -14,11 +14,11 @@ from turncard.naval.view.models import NavalView
 from turncard_gui.bridge import Lens
 from turncard_gui.look.art import badge
 from turncard_gui.look.theme import em
+from turncard_gui.pages.stepper import Stepper, TallyPanel, change_tally
 from turncard_gui.widgets.basics import Label
 from turncard_gui.widgets.form import Form, ask
 from turncard_gui.widgets.layouts import column, row
 from turncard_gui.widgets.menus import add_item, add_menu, menu_button, on_context_menu
-from turncard_gui.widgets.stepper import Stepper, TallyPanel, change_tally
 from turncard_gui.widgets.trees import Node, Tree
 
 

@@ -18,8 +18,8 @@ from turncard_gui.naval.dice_entry import DiceEntry
 from turncard_gui.naval.fleet_panel import FleetPanel
 from turncard_gui.naval.lens import naval_lens
 from turncard_gui.naval.track import Track
+from turncard_gui.pages.game_page import GamePage
 from turncard_gui.widgets.basics import Button, Felt, Label
-from turncard_gui.widgets.game_page import GamePage
 from turncard_gui.widgets.keys import Use
 from turncard_gui.widgets.layouts import column, row, scrolling
 from turncard_gui.widgets.menus import add_item, add_menu, pop_up

@@ -33,13 +33,13 @@ from turncard.core.tallies import OF_A_MEMBER, TallyCount
 from turncard.core.text import _, roman
 from turncard_gui.look.art import badge, mark_icon
 from turncard_gui.look.theme import blend, em, font, theme
+from turncard_gui.pages.stepper import offer_steps, paint_stepper, step_at, step_for
 from turncard_gui.play.forces_columns import Column, columns_of
 from turncard_gui.play.lens import CardLens
 from turncard_gui.play.mark_items import add_mark
 from turncard_gui.widgets.basics import is_enter, tip
 from turncard_gui.widgets.dragging import Cargo, DropZone, Target
 from turncard_gui.widgets.menus import pop_up
-from turncard_gui.widgets.stepper import offer_steps, paint_stepper, step_at, step_for
 
 _NUMBER = Qt.ItemDataRole.UserRole
 _INDENT = Qt.ItemDataRole.UserRole + 1

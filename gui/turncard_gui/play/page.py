@@ -13,15 +13,15 @@ from turncard.core.play.system import EventView
 from turncard.core.text import Text, _, msg
 from turncard_gui.bridge import Bridge
 from turncard_gui.look.theme import em, theme
+from turncard_gui.pages.game_page import GamePage
+from turncard_gui.pages.stepper import TallyPanel
 from turncard_gui.play.forces_panel import ForcesTable
 from turncard_gui.play.lens import CardLens
 from turncard_gui.play.table import CardTable
 from turncard_gui.widgets.basics import Label, set_shown
-from turncard_gui.widgets.game_page import GamePage
 from turncard_gui.widgets.keys import Use
 from turncard_gui.widgets.layouts import STRETCH, column, panel, row, scrolling
 from turncard_gui.widgets.menus import add_item, menu_button, on_context_menu
-from turncard_gui.widgets.stepper import TallyPanel
 
 if TYPE_CHECKING:
     from turncard_gui.play.rulings import Rulings

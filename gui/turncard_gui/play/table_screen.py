@@ -13,11 +13,11 @@ from turncard.core.play.log import Line, turn_heading
 from turncard.core.text import _
 from turncard_gui.bridge import Bridge
 from turncard_gui.look.theme import blend, theme
+from turncard_gui.pages.fitted import Block, FittedText, Passage
 from turncard_gui.play.hands import Hands
 from turncard_gui.play.lens import CardLens
 from turncard_gui.widgets.basics import Label
 from turncard_gui.widgets.cards import CardWidget
-from turncard_gui.widgets.fitted import Block, FittedText, Passage
 from turncard_gui.widgets.layouts import column, row
 
 _LINES = 2

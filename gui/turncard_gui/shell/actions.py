@@ -10,9 +10,9 @@ from PySide6.QtWidgets import QWidget
 
 from turncard.core.model import TABLE, UMPIRE
 from turncard.core.play.commands import Redo, Undo
+from turncard_gui.pages.game_page import GamePage
 from turncard_gui.shell.tabs import Tabs
 from turncard_gui.widgets.basics import Slot, no_mnemonic, toggle_full_screen
-from turncard_gui.widgets.game_page import GamePage
 from turncard_gui.widgets.keys import BINDINGS, Use, sequences
 
 if TYPE_CHECKING:

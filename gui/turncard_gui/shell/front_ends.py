@@ -10,7 +10,7 @@ from turncard.core.text import _
 from turncard.naval.scenario import NavalScenario
 from turncard.scenarios import Scenario
 from turncard_gui.bridge import Bridge
-from turncard_gui.widgets.game_page import GamePage
+from turncard_gui.pages.game_page import GamePage
 
 if TYPE_CHECKING:
     from turncard_gui.builder.draft import Draft

@@ -10,11 +10,11 @@ from turncard.core.model import TABLE, UMPIRE
 from turncard.core.text import _
 from turncard_gui.bridge import Bridge, NextRuling
 from turncard_gui.look.theme import em
+from turncard_gui.pages.game_page import GamePage
 from turncard_gui.shell.files import Files
 from turncard_gui.shell.front_ends import front_end
 from turncard_gui.shell.privacy import Curtain, NewSecrets
 from turncard_gui.widgets.basics import Button, Label, named, set_shown
-from turncard_gui.widgets.game_page import GamePage
 from turncard_gui.widgets.layouts import column, discard, row
 from turncard_gui.workspace import Workspace
 

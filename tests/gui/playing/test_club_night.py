@@ -12,9 +12,9 @@ from tests.gui.umpire import all_text, settle
 from turncard.card_seat import CardSeat
 from turncard_gui import awake
 from turncard_gui.look.portraits import layers
+from turncard_gui.pages.fitted import FittedText
 from turncard_gui.settings import Settings
 from turncard_gui.shell.start import StartScreen
-from turncard_gui.widgets.fitted import FittedText
 
 
 def tiles(umpire):

@@ -8,10 +8,10 @@ from turncard.reports.set_aside import summaries
 from turncard.session import Session
 from turncard_gui.bridge import Lens
 from turncard_gui.look.theme import em, theme
+from turncard_gui.pages.log_page import LogPage
 from turncard_gui.widgets.basics import Button, Label, named
 from turncard_gui.widgets.form import Dialog
 from turncard_gui.widgets.layouts import column, row
-from turncard_gui.widgets.log_page import LogPage
 
 
 class SetAsideDialog(Dialog):

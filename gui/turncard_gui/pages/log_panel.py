@@ -10,11 +10,11 @@ from turncard.core.play.log import PRIVATE_MARK, Line
 from turncard.core.play.system import V
 from turncard.core.text import Text, _, joined, msg
 from turncard_gui.bridge import Lens
+from turncard_gui.pages.jotter import DiceTray, NoteLine
+from turncard_gui.pages.log_page import LogPage
 from turncard_gui.widgets.basics import Button, Label
 from turncard_gui.widgets.form import combo
-from turncard_gui.widgets.jotter import DiceTray, NoteLine
 from turncard_gui.widgets.layouts import column, row
-from turncard_gui.widgets.log_page import LogPage
 from turncard_gui.widgets.menus import add_item, on_context_menu
 
 _TURNS_A_PAGE = 4

@@ -10,9 +10,9 @@ from turncard.core.play.system import V
 from turncard.core.text import Text
 from turncard_gui.bridge import Lens
 from turncard_gui.look.theme import em
+from turncard_gui.pages.log_panel import LogPanel
 from turncard_gui.widgets.keys import Use
 from turncard_gui.widgets.layouts import row
-from turncard_gui.widgets.log_panel import LogPanel
 
 
 class GamePage(QWidget, Generic[V]):

@@ -1,0 +1,1 @@
+"""What the Play tabs and table screens of both systems are made of."""
