@@ -38,10 +38,13 @@ class Bridge(QObject):
         super().__init__()
         self.session: Session | None = None
         self.next_ruling: NextRuling | None = None
+        self.folded: set[str] = set()
+        """The headings that are folded in the forces list. They outlive a change of viewer."""
         self._queue: deque[Callable[[], object]] = deque()
 
     def adopt(self, session: Session | None) -> None:
         old, self.session = self.session, session
+        self.folded = set()
         self.prepare_ruling(None)
         self.opened.emit()
         if old:
@@ -100,6 +103,7 @@ class Lens(QObject, Generic[V]):
         self.viewer, self.umpire, self.pictures = seat.viewer, seat.umpire, seat.pictures
         self.view = seat.view()
         self.captions = seat.captions(self.view)
+        self.folded = bridge.folded
         self._bridge, self._session = bridge, bridge.session
         bridge.changed.connect(self._follow)
 

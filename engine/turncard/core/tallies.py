@@ -106,6 +106,14 @@ def by_tally(counts: Iterable[TallyCount]) -> dict[str, dict[str, int]]:
     return values
 
 
+def by_member(counts: Iterable[TallyCount]) -> dict[str, list[TallyCount]]:
+    owned: dict[str, list[TallyCount]] = {}
+    for each in counts:
+        if each.of in OF_A_MEMBER:
+            owned.setdefault(each.owner, []).append(each)
+    return owned
+
+
 def check_tallies(tallies: Sequence[Tally], owners: Sequence[Owner]) -> None:
     check_unique((tally.id for tally in tallies), "tallies")
     for place, tally in enumerate(tallies):

@@ -46,7 +46,13 @@ class Fan(QWidget):
                 card.show_face(*new[0] if new else (None,))
                 card.cargo = Cargo("held", (new[0][0].id,)) if new and self._playable else None
                 set_shown(card, bool(new))
-        self._arrange()
+        if len(before) != len(self._shown):
+            self._arrange()
+
+    @property
+    def room(self) -> int:
+        """How many cards it holds with none overlapping."""
+        return max(1, (self.width() + em(0.25)) // (self._size.width() + em(0.25)))
 
     def _new_card(self) -> CardWidget:
         card = CardWidget(self._pictures, self)

@@ -20,6 +20,8 @@ from turncard_gui.widgets.dragging import Cargo, DropZone, Target
 from turncard_gui.widgets.layouts import STRETCH, column, panel, row, scrolling
 from turncard_gui.widgets.notes import show_note
 
+_KEPT = 4
+
 
 class CardTable(Felt):
     spread_asked = Signal()
@@ -36,6 +38,7 @@ class CardTable(Felt):
         self.stage = Stage(lens)
         self.paper = PaperRecorder(lens)
         self.drawn = Fan(lens.pictures, 3.5)
+        self._drawn_heading = Label()
         self.hands = Hands(lens.view, lens.pictures, lens=lens)
         self.hands.played.connect(lambda face: lens.send(Play(card=face.id)))
         DropZone(self.card, self._target_at)
@@ -51,7 +54,7 @@ class CardTable(Felt):
         pile_place = panel(beside_pile)
         pile_place.setFixedWidth(self.pile.width())
         beside_card = column((scrolling(self.stage), 3), (self.paper, 2))
-        self._drawn_place = panel(column(Label(_("Drawn this turn")), self.drawn, gap=0.2))
+        self._drawn_place = panel(column(self._drawn_heading, self.drawn, gap=0.2))
         self.setLayout(
             column(
                 (row(pile_place, self.card, (beside_card, 1), gap=1.1), 1),
@@ -80,8 +83,18 @@ class CardTable(Felt):
             self.card.flip()
         self.stage.show_view(view)
         self.paper.show_view(view)
-        self.drawn.show_cards([(face, "", False) for face in view.drawn])
+        self._show_drawn()
         self.hands.show_view(view)
+
+    def _show_drawn(self) -> None:
+        """A full row is cleared to its last few, so that every name can be read and few move."""
+        drawn, room = self._lens.view.drawn, self.drawn.room
+        kept = min(_KEPT, room - 1)
+        first = max(0, len(drawn) - kept - 1) // (room - kept) * (room - kept)
+        self._drawn_heading.setText(
+            _("Drawn this turn, from card {n}", n=first + 1) if first else _("Drawn this turn")
+        )
+        self.drawn.show_cards([(face, "", False) for face in drawn[first:]])
 
     def _target_at(self, cargo: Cargo, point: QPoint) -> Target | None:
         if cargo.kind != "held":
@@ -95,6 +108,7 @@ class CardTable(Felt):
         # With large type on a small screen, the log has to stand in for the row of drawn cards.
         roomy = self.height() > em(38)
         self._drawn_place.setVisible(roomy)
+        self._show_drawn()
         share = 0.4 if self.width() > em(70) else 0.34
         height = self.height() - em(18.5 if roomy else 11.5)
         self.card.setFixedWidth(

@@ -1,9 +1,8 @@
 """The Leaders and units beside the card, as tiles on shelves that may be folded."""
 
 from collections.abc import Sequence
-from itertools import zip_longest
 
-from PySide6.QtCore import QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QPoint, QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
@@ -11,7 +10,8 @@ from turncard.cards.view.board import Shelf, Tile
 from turncard.core.text import _
 from turncard_gui.look.theme import em, font
 from turncard_gui.widgets.basics import Button, Label, draw_ring, no_mnemonic, set_shown, tip
-from turncard_gui.widgets.layouts import STRETCH, Flow, column, panel, row
+from turncard_gui.widgets.layouts import flowed
+from turncard_gui.widgets.pool import Pool
 
 _MOST_TILES = 60
 _WRAPPED = Qt.TextFlag.TextWordWrap | Qt.AlignmentFlag.AlignLeft
@@ -45,7 +45,6 @@ class TileButton(Button):
         self.fired.setText(_("Fired") if tile.fire else "")
         self.fired.setAccessibleName(f"{tile.name}: {self.fired.text()}" if tile.fire else "")
         set_shown(self.fired, tile.fire is not None)
-        self.updateGeometry()
         self.update()
 
     def _pick(self) -> None:
@@ -96,66 +95,73 @@ class TileButton(Button):
                 draw_ring(painter, QRectF(self.rect()), ink)
 
 
-class _ShelfWidget(QWidget):
-    picked = Signal(object)
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.tiles: list[TileButton] = []
-        self.unfolded = False
-        self._shelf = Shelf("", ())
-        self._heading, self._fold = Label(bold=True), Button(slot=self._toggle)
-        self._flow = Flow(em(0.3))
-        self._body = panel(self._flow)
-        self.setLayout(column(self._heading, row(self._fold, STRETCH), self._body, gap=0.2))
-
-    def show_shelf(self, shelf: Shelf) -> None:
-        self._shelf, is_open = shelf, self.unfolded or not shelf.folded
-        self._heading.say("" if shelf.folded else shelf.heading)
-        self._fold.setText(f"{shelf.heading} {'▴' if is_open else '▾'}" if shelf.folded else "")
-        set_shown(self._fold, shelf.folded)
-        tiles = shelf.tiles[:_MOST_TILES] if is_open else ()
-        while len(self.tiles) < len(tiles):
-            self.tiles.append(TileButton())
-            self.tiles[-1].picked.connect(self.picked)
-            self._flow.addWidget(self.tiles[-1])
-        across = max(1, self.width() // em(17 if any(tile.fire for tile in tiles) else 12))
-        width = (self.width() - (across - 1) * self._flow.spacing()) // across
-        for button, tile in zip_longest(self.tiles, tiles):
-            if tile:
-                button.show_tile(tile, None if shelf.tick_list else width)
-            set_shown(button, tile is not None)
-        set_shown(self._body, bool(tiles))
-
-    def _toggle(self) -> None:
-        self.unfolded = not self.unfolded
-        self.show_shelf(self._shelf)
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self.show_shelf(self._shelf)
-
-
 class Shelves(QWidget):
+    """It places its own parts: in nested layouts, each that is shown lays out all the others."""
+
     picked = Signal(object)
 
     def __init__(self) -> None:
         super().__init__()
-        self._shelves: list[_ShelfWidget] = []
-        self._column = column(gap=0.45)
-        self.setLayout(self._column)
+        self._shelves: Sequence[Shelf] = ()
+        self._unfolded = False
+        self._headings = Pool(self, lambda: Label(bold=True))
+        self._folds = Pool(self, lambda: Button(slot=self._toggle))
+        self._tiles = Pool(self, self._new_tile)
 
     @property
     def tiles(self) -> list[TileButton]:
-        return [tile for shelf in self._shelves for tile in shelf.tiles if tile.isVisibleTo(self)]
+        return self._tiles.in_use
 
     def show_shelves(self, shelves: Sequence[Shelf], fold: bool) -> None:
-        """With `fold`, any that was unfolded is folded again."""
-        while len(self._shelves) < len(shelves):
-            self._shelves.append(_ShelfWidget())
-            self._shelves[-1].picked.connect(self.picked)
-            self._column.addWidget(self._shelves[-1])
-        for widget, shelf in zip_longest(self._shelves, shelves):
-            widget.unfolded &= not fold
-            if shelf:
-                widget.show_shelf(shelf)
-            set_shown(widget, shelf is not None)
+        """With `fold`, what was unfolded is folded again."""
+        self._shelves, self._unfolded = shelves, self._unfolded and not fold
+        self._arrange()
+
+    def _new_tile(self) -> TileButton:
+        tile = TileButton()
+        tile.picked.connect(self.picked)
+        return tile
+
+    def _toggle(self) -> None:
+        self._unfolded = not self._unfolded
+        self._arrange()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if event.size().width() != event.oldSize().width():
+            self._arrange()
+
+    def _arrange(self) -> None:
+        top = 0
+        with self._headings, self._folds, self._tiles:
+            for shelf in self._shelves:
+                top = self._place_heading(shelf, top + em(0.45) * bool(top))
+                if self._unfolded or not shelf.folded:
+                    top = self._place_tiles(shelf, top)
+        self.setFixedHeight(top)
+
+    def _place_heading(self, shelf: Shelf, top: int) -> int:
+        heading: QWidget
+        if shelf.folded:
+            heading = fold = self._folds.take()
+            fold.setText(f"{shelf.heading} {'▴' if self._unfolded else '▾'}")
+            size = fold.sizeHint()
+        elif shelf.heading:
+            heading = label = self._headings.take()
+            label.setText(shelf.heading)
+            size = QSize(self.width(), label.heightForWidth(self.width()))
+        else:
+            return top
+        heading.setGeometry(QRect(QPoint(0, top), size))
+        return top + size.height() + em(0.2)
+
+    def _place_tiles(self, shelf: Shelf, top: int) -> int:
+        tiles, gap = shelf.tiles[:_MOST_TILES], em(0.3)
+        across = max(1, self.width() // em(17 if any(tile.fire for tile in tiles) else 12))
+        width = None if shelf.tick_list else (self.width() - (across - 1) * gap) // across
+        buttons = [self._tiles.take() for _tile in tiles]
+        for button, tile in zip(buttons, tiles, strict=True):
+            button.show_tile(tile, width)
+        boxes = list(flowed((button.sizeHint() for button in buttons), self.width(), gap))
+        for button, box in zip(buttons, boxes, strict=True):
+            button.setGeometry(box.translated(0, top))
+        return top + max((box.bottom() + 1 for box in boxes), default=0)

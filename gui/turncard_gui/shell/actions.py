@@ -19,6 +19,10 @@ if TYPE_CHECKING:
     from turncard_gui.builder.tab import BuildTab
 
 
+_STEPS = ("advance", "play")
+"""These only send a command, and the step that it takes refreshes the actions."""
+
+
 class Actions(QObject):
     def __init__(self, window: QWidget, tabs: Tabs, uses: Mapping[str, Use]) -> None:
         """`uses` are the window's own: those that open a dialog, or another window."""
@@ -38,7 +42,8 @@ class Actions(QObject):
         action.setShortcuts(sequences(BINDINGS[name].keys))
         action.setAutoRepeat(False)  # Holding Space draws once.
         action.triggered.connect(lambda: self._current()[name].do())
-        action.triggered.connect(self.refresh)
+        if name not in _STEPS:
+            action.triggered.connect(self.refresh)
         self._window.addAction(action)
         return action
 

@@ -1,8 +1,8 @@
 """Rows and columns, spaced in multiples of the text size."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
-from PySide6.QtCore import QPoint, QRect, QSize, Qt
+from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtWidgets import (
     QBoxLayout,
     QFrame,
@@ -107,14 +107,16 @@ class Flow(QLayout):
             item.setGeometry(box.translated(room.topLeft()))
 
     def _placed(self, width: int) -> Iterator[tuple[QLayoutItem, QRect]]:
-        left = top = bottom = 0
-        for item in self._items:
-            if not item.isEmpty():
-                size = item.sizeHint().boundedTo(QSize(width, 1 << 20))
-                if left and left + size.width() > width:
-                    left, top = 0, bottom + self.spacing()
-                yield item, QRect(QPoint(left, top), size)
-                left, bottom = (
-                    left + size.width() + self.spacing(),
-                    max(bottom, top + size.height()),
-                )
+        shown = [item for item in self._items if not item.isEmpty()]
+        boxes = flowed((item.sizeHint() for item in shown), width, self.spacing())
+        return zip(shown, boxes, strict=True)
+
+
+def flowed(sizes: Iterable[QSize], width: int, gap: int) -> Iterator[QRect]:
+    left = top = bottom = 0
+    for size in sizes:
+        across = min(size.width(), width)
+        if left and left + across > width:
+            left, top = 0, bottom + gap
+        yield QRect(left, top, across, size.height())
+        left, bottom = left + across + gap, max(bottom, top + size.height())

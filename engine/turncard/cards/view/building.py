@@ -21,7 +21,7 @@ from turncard.cards.view.models import UNKNOWN, Face
 from turncard.cards.view.phrases import coming, effect_text, happening_text, initiative_sum
 from turncard.cards.view.visibility import Sight
 from turncard.core.play.system import EventView
-from turncard.core.tallies import by_tally
+from turncard.core.tallies import by_member, by_tally
 from turncard.core.text import joined, msg
 
 
@@ -64,6 +64,7 @@ def view(designs: Designs, state: State, viewer: str) -> v.CardView:
         glossary=designs.glossary,
         tallies=by_tally(counts),
         counts=counts,
+        members_counts=by_member(counts),
         actions=tuple(_actions(state, sight)),
         announcements=tuple(
             v.AnnouncementView(id=each.id, text=scenario.pack.say(each.text))

@@ -7,7 +7,7 @@ from itertools import takewhile
 from operator import or_
 from typing import Annotated, ClassVar, Generic, Protocol, cast
 
-from pydantic import Field, TypeAdapter
+from pydantic import Field, SkipValidation, TypeAdapter
 from pydantic_core import from_json
 from typing_extensions import TypeVar
 
@@ -52,10 +52,11 @@ class GameView(View):
     """By tally, then by owner."""
     counts: Annotated[tuple[TallyCount, ...], Field(exclude=True)]
     """The same, with their names."""
+    members_counts: Annotated[SkipValidation[dict[str, list[TallyCount]]], Field(exclude=True)]
 
-    def counts_of(self, owner: str) -> list[TallyCount]:
+    def counts_of(self, owner: str) -> Sequence[TallyCount]:
         """Those of one Leader, unit or ship."""
-        return [each for each in self.counts if each.owner == owner and each.of in OF_A_MEMBER]
+        return self.members_counts.get(owner, ())
 
     def common_counts(self) -> list[TallyCount]:
         """Those of nations, sides and the game."""

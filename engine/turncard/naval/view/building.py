@@ -5,7 +5,7 @@ from functools import partial
 from turncard.core.header import liveries
 from turncard.core.model import UMPIRE
 from turncard.core.play.system import EventView
-from turncard.core.tallies import TallyBook, by_tally
+from turncard.core.tallies import TallyBook, by_member, by_tally
 from turncard.naval import order
 from turncard.naval.order import phases
 from turncard.naval.scenario import NavalScenario
@@ -22,6 +22,7 @@ def view(scenario: NavalScenario, book: TallyBook, state: State, viewer: str) ->
         turn=state.turn,
         tallies=by_tally(counts),
         counts=counts,
+        members_counts=by_member(counts),
         events=tuple(
             EventView(id=event.id, name=event.name, text=event.text)
             for event in scenario.events
