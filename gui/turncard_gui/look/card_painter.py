@@ -33,10 +33,10 @@ def card_size(width: float) -> QSize:
 def card_pixmap(face: Face | None, pictures: Pictures, width: int, scale: float) -> QPixmap:
     """A card's face, or with None its back. `scale` is the screen's pixel ratio."""
     picture = pictures.get(face.photo) if face and face.photo else None
-    return _pixmap(face, picture, max(1, width), scale, language())
+    kept = _small_pixmap if width < _SMALL else _large_pixmap
+    return kept(face, picture, max(1, width), scale, language())
 
 
-@lru_cache(maxsize=160)
 def _pixmap(
     face: Face | None, picture: bytes | None, width: int, scale: float, _language: str
 ) -> QPixmap:
@@ -49,6 +49,10 @@ def _pixmap(
         else:
             paint_face(painter, box, face, picture, small=width < _SMALL)
     return pixmap
+
+
+# Apart, so that the many small cards never push out the large ones, which are slow to paint.
+_small_pixmap, _large_pixmap = lru_cache(maxsize=512)(_pixmap), lru_cache(maxsize=128)(_pixmap)
 
 
 @contextmanager

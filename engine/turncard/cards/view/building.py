@@ -114,7 +114,7 @@ def _with_umpires_part(view: v.CardView, state: State, sight: Sight) -> v.CardVi
 
 def placed_cards(designs: Designs, state: State) -> list[v.PlacedCard]:
     """Every copy and where it lies, with the pile in its order. For the umpire alone."""
-    sight = Sight(designs, state.forces)
+    sight = Sight(designs, state.forces, now=state)
     holders = {copy: nation for nation, hand in state.hands.items() for copy in hand}
     return [
         v.PlacedCard(

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping
 
-from turncard.cards.forces import Card, Forces, Leader, Unit
+from turncard.cards.forces import Card, Leader, Member, Unit
 from turncard.cards.setup.pack import CUSTOM, OWN_ART
 from turncard.cards.setup.scenario import CardScenario
 from turncard.cards.setup.titles import printed_name, with_nation
@@ -12,6 +12,8 @@ from turncard.cards.view.models import Face, LeaderView, UnitView
 from turncard.core.header import liveries
 from turncard.core.options import in_force
 from turncard.core.text import Text, joined
+
+Options = Mapping[str, str | int] | None
 
 
 class Designs:
@@ -26,6 +28,7 @@ class Designs:
         self.book, self.glossary = scenario.tally_book(), glossary_of(scenario)
         self._options = in_force(scenario.pack.options, scenario.options)
         self._plain: dict[str, Face] = {}
+        self._faces: dict[str, tuple[object, Face]] = {}
         self.member_views: dict[tuple[str, str], tuple[object, LeaderView | UnitView]] = {}
         """The last view of each for each viewer, with all that it was made from."""
 
@@ -47,7 +50,17 @@ class Designs:
             )
         return self._plain[key]
 
-    def by_house_rules(self, face: Face, options: Mapping[str, str | int] | None) -> Face:
+    def face(
+        self, card: Card, member: Member | None, player: str, turn: int | None, options: Options
+    ) -> Face:
+        """A step changes few of the cards that are in sight, so the last face of each is kept."""
+        sources = (card, member, player, turn, options)
+        if not (kept := self._faces.get(card.id)) or kept[0] != sources:
+            face = self._by_house_rules(self._whole(card, member, turn), options)
+            kept = self._faces[card.id] = (sources, face.but(player=player))
+        return kept[1]
+
+    def _by_house_rules(self, face: Face, options: Options) -> Face:
         """With what its text says of the house rules: the scenario's, if no others are given."""
         if not (face.kind and (provisos := self._kinds[face.kind].provisos)):
             return face
@@ -55,14 +68,13 @@ class Designs:
         more = (say(each.text) for each in provisos if options[each.option] == each.value)
         return face.but(rule=joined([face.rule, *more], " "))
 
-    def whole(self, card: Card, forces: Forces, turn: int | None) -> Face:
+    def _whole(self, card: Card, member: Member | None, turn: int | None) -> Face:
         """With its owner's name and the scenario's words, which with no `turn` are its first."""
         face = self.plain(card)
         if self._texts and (texts := [e for e in self._texts if e.id == card.id]):
             due = texts[:1] if turn is None else [e for e in texts if e.from_turn <= turn]
             face = face.but(text=due[-1].text if due else "")
-        if card.subject:
-            member = forces.member(card.subject)
+        if member:
             face = face.but(
                 name=member.name,
                 caption=face.name,

@@ -21,12 +21,11 @@ class Holding:
 def holdings(view: CardView) -> list[Holding]:
     members = view.members()
     found = []
+    nations: dict[str, dict[str, list[str]]] = {nation: {} for nation in view.nations}
+    for id in view.roll:
+        nations[members[id].nation].setdefault(members[id].player, []).append(id)
     for nation, livery in view.nations.items():
-        players: dict[str, list[str]] = {}
-        for id in view.roll:
-            if members[id].nation == nation:
-                players.setdefault(members[id].player, []).append(id)
-        for player, ids in (players or {"": []}).items():
+        for player, ids in (nations[nation] or {"": []}).items():
             place = {id: at for at, id in enumerate(ids)}
             heads = {id: place.get(members[id].command or "", len(ids)) for id in ids}
             ids.sort(key=heads.__getitem__)

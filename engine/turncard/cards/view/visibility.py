@@ -110,10 +110,9 @@ class Sight:
             return Face(id=UNKNOWN, name=msg("Secret card"))
         if card.subject and not self.sees_id(card.subject):
             return self._designs.plain(card).but(id=f"{card.kind}:{UNKNOWN}", secret=False)
-        face = self._designs.whole(card, self.forces, self._turn)
-        face = self._designs.by_house_rules(face, self._options)
-        player = self.player_of(self.forces.member(card.subject)) if card.subject else ""
-        return face.but(player=player) if player else face
+        member = self.forces.member(card.subject) if card.subject else None
+        player = self.player_of(member) if member else ""
+        return self._designs.face(card, member, player, self._turn, self._options)
 
     def title(self, card: Card) -> Text:
         return title(self.face(card))
