@@ -1,6 +1,7 @@
 """Colours and type. Every size on screen is a multiple of the text size."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QFont, QFontDatabase, QFontInfo, QGuiApplication, QPalette
@@ -152,7 +153,11 @@ def ink_on(background: str) -> str:
 
 def blend(colour: str, other: str, share: float) -> QColor:
     """`colour` with that share of `other` in it."""
+    return QColor(*_blended(colour, other, share))
+
+
+@lru_cache(maxsize=512)
+def _blended(colour: str, other: str, share: float) -> list[int]:
     a, b = QColor(colour), QColor(other)
     channels = ((a.red(), b.red()), (a.green(), b.green()), (a.blue(), b.blue()))
-    red, green, blue = (round(x + (y - x) * share) for x, y in channels)
-    return QColor(red, green, blue)
+    return [round(x + (y - x) * share) for x, y in channels]

@@ -25,11 +25,14 @@ class PileWidget(Piece):
         self.setAccessibleName(_("Draw"))
 
     def show_count(self, count: int) -> None:
-        self.count = count
+        same_layers, self.count = _layers(count) == _layers(self.count), count
         self.setAccessibleDescription(
             str(nmsg("{n} card is in the pile.", "{n} cards are in the pile.", count))
         )
-        self.update()
+        self.update(self._count_box().toAlignedRect() if same_layers else self.rect())
+
+    def _count_box(self) -> QRectF:
+        return QRectF(0, self._card.height() * 0.6, self._card.width(), self._card.height() * 0.33)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         top = QRectF(QPointF(), self._card)
@@ -37,9 +40,12 @@ class PileWidget(Piece):
         with QPainter(self) as painter:
             if not self.count:
                 paint_empty_place(painter, top)
-            for layer in reversed(range(min(_MOST_LAYERS, -(-self.count // 4)))):
+            for layer in reversed(range(_layers(self.count))):
                 painter.drawPixmap(QPointF(layer * self._step, layer * self._step), back)
-            count = QRectF(0, top.height() * 0.6, top.width(), top.height() * 0.33)
-            write(painter, count, str(self.count), em(2.3), theme().on_felt, bold=True)
+            write(painter, self._count_box(), str(self.count), em(2.3), theme().on_felt, bold=True)
             if self.hasFocus():
                 draw_ring(painter, top, theme().gold)
+
+
+def _layers(count: int) -> int:
+    return min(_MOST_LAYERS, -(-count // 4))

@@ -16,7 +16,7 @@ from turncard_gui.look.theme import INK, Role, em, font, theme
 from turncard_gui.play.lens import CardLens
 from turncard_gui.play.tiles import Shelves
 from turncard_gui.widgets.basics import Button, Label, paint_with, set_shown
-from turncard_gui.widgets.layouts import STRETCH, Flow, column, discard, row
+from turncard_gui.widgets.layouts import STRETCH, Flow, column, discard, laid_out_once, row
 from turncard_gui.widgets.menus import add_item, menu_button
 
 
@@ -91,6 +91,10 @@ class Stage(QWidget):
         self.setLayout(column(self.aloud, self.words, *asked, foot, STRETCH))
 
     def show_view(self, view: CardView) -> None:
+        with laid_out_once(self, self.words):
+            self._fill(view)
+
+    def _fill(self, view: CardView) -> None:
         captions, question = self._lens.captions, view.question
         asking = question is not None and question.open
         self.aloud.say(_("Secret. Say: {card}", card=view.aloud) if view.aloud else "")
@@ -110,7 +114,7 @@ class Stage(QWidget):
         before, self._moment = self._moment, (view.turn, len(view.drawn), bool(view.end_of_turn))
         is_new = before != self._moment
         shelves = board(view, () if is_new else self._listed)
-        self._listed = {tile.id for shelf in shelves for tile in shelf.tiles}
+        self._listed = {id for shelf in shelves for id in shelf.ids}
         self.shelves.show_shelves(shelves, fold=is_new)
 
     def resizeEvent(self, event: QResizeEvent) -> None:

@@ -1,6 +1,7 @@
 """The Leaders and units beside the card, as tiles on shelves that may be folded."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from PySide6.QtCore import QPoint, QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent, QResizeEvent
@@ -28,6 +29,7 @@ class TileButton(Button):
         self._width: int | None = None
         self.fired = Button(slot=self._fire, once=True)
         self.fired.setParent(self)
+        self.fired.hide()
         self.fired.setFont(font(0.85))
         self.fired.resize(self.fired.fontMetrics().horizontalAdvance(_("Fired")) + em(1), em(1.8))
         self.clicked.connect(self._pick)
@@ -41,11 +43,11 @@ class TileButton(Button):
         self.setToolTip(tip(tile.name))
         self.setAccessibleDescription(tile.facts)
         self.light(tile.ticked)
-        self.fired.light(bool(tile.fire and not tile.fire.on))
-        self.fired.setText(_("Fired") if tile.fire else "")
-        self.fired.setAccessibleName(f"{tile.name}: {self.fired.text()}" if tile.fire else "")
-        set_shown(self.fired, tile.fire is not None)
-        self.update()
+        if tile.fire or not self.fired.isHidden():
+            self.fired.light(bool(tile.fire and not tile.fire.on))
+            self.fired.setText(_("Fired") if tile.fire else "")
+            self.fired.setAccessibleName(f"{tile.name}: {self.fired.text()}" if tile.fire else "")
+            set_shown(self.fired, tile.fire is not None)
 
     def _pick(self) -> None:
         if self.tile and self.tile.command:
@@ -61,11 +63,8 @@ class TileButton(Button):
     def _heights(self, width: int) -> tuple[int, int]:
         """Of the name and of the facts, which have a line even when there are none."""
         name, facts = (f"✓ {self.tile.name}", self.tile.facts) if self.tile else ("", "")
-        top, foot = (
-            QFontMetrics(style).boundingRect(0, 0, self._room(width), 0, _WRAPPED, text).height()
-            for style, text in ((font(bold=True), name), (font(0.9), facts or " "))
-        )
-        return top, foot
+        room = self._room(width)
+        return _height(name, room, em(), True), _height(facts or " ", room, em(0.9), False)
 
     def sizeHint(self) -> QSize:
         if self._width:
@@ -93,6 +92,12 @@ class TileButton(Button):
             )
             if self.hasFocus():
                 draw_ring(painter, QRectF(self.rect()), ink)
+
+
+@lru_cache(maxsize=1024)
+def _height(text: str, width: int, pixels: int, bold: bool) -> int:
+    metrics = QFontMetrics(font(pixels / em(), bold))
+    return metrics.boundingRect(0, 0, width, 0, _WRAPPED, text).height()
 
 
 class Shelves(QWidget):

@@ -30,6 +30,8 @@ Slot = Callable[[], object]
 Offer = tuple[Text, Slot]
 """A button's text, and what it does."""
 
+_CENTRED = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextShowMnemonic
+
 
 def tip(text: Text) -> str:
     """A tooltip is always read as HTML if it looks like it, so make it HTML that says the text."""
@@ -116,8 +118,9 @@ class Label(QLabel):
 
     def say(self, text: Text) -> None:
         """Sets the text. With none, the label takes no room."""
-        self.setText(str(text))
-        set_shown(self, bool(self.text()))
+        if (shown := str(text)) != self.text() or self.isHidden() == bool(shown):
+            self.setText(shown)
+            set_shown(self, bool(shown))
 
     def minimumSizeHint(self) -> QSize:
         # One long name must not widen the whole window.
@@ -170,19 +173,16 @@ class Button(QPushButton):
             super().mouseDoubleClickEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        option = QStyleOptionButton()
-        self.initStyleOption(option)
         flags, room = Qt.TextFlag.TextShowMnemonic, self.width() - 6
-        option.text = self.fontMetrics().elidedText(
-            self.text(), Qt.TextElideMode.ElideRight, room, flags
-        )
+        text = self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, room, flags)
         with QPainter(self) as painter:
             if self.palette().window().color().name() == theme().felt:
                 ink = self.paint_ground(painter)
                 painter.setPen(QColor(ink))
-                painter.drawText(self.rect(), Qt.AlignmentFlag.AlignCenter | flags, option.text)
+                painter.drawText(self.rect(), _CENTRED, text)
             else:
-                ink = self.palette().buttonText().color().name()
+                self.initStyleOption(option := QStyleOptionButton())
+                option.text, ink = text, self.palette().buttonText().color().name()
                 self.style().drawControl(QStyle.ControlElement.CE_PushButton, option, painter, self)
             if self.hasFocus():
                 draw_ring(painter, QRectF(self.rect()), ink)

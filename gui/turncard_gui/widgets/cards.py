@@ -54,7 +54,7 @@ class CardWidget(Piece):
         self._pictures = pictures
         self._flip = QVariantAnimation(self, startValue=0.25, endValue=1.0, duration=_FLIP_MS)
         self._flip.setEasingCurve(QEasingCurve.Type.OutCubic)
-        self._flip.valueChanged.connect(self.update)
+        self._flip.valueChanged.connect(self._repaint)
 
     def show_face(self, face: Face | None, note: Text = "", dimmed: bool = False) -> None:
         name = str(title(face)) if face else ""
@@ -63,7 +63,10 @@ class CardWidget(Piece):
         self.setToolTip(tip("\n".join(filter(None, (name, str(note))))))
         if (face, dimmed) != (self.face, self.dimmed):
             self.face, self.dimmed = face, dimmed
-            self.update()
+            self._repaint()
+
+    def _repaint(self) -> None:
+        self.update(self.card_box().toAlignedRect())
 
     def flip(self) -> None:
         """Only the picture moves: the game has moved on already, so no key waits for this."""

@@ -24,9 +24,15 @@ class Tile:
 @dataclass(frozen=True, slots=True)
 class Shelf:
     heading: str
-    tiles: tuple[Tile, ...]
+    ids: Sequence[str]
+    tile: Callable[[str], Tile]
     folded: bool = False
     tick_list: bool = False
+
+    @property
+    def tiles(self) -> list[Tile]:
+        """Made when they are asked for, since a folded shelf may hold a whole army."""
+        return [self.tile(id) for id in self.ids]
 
 
 def board(view: CardView, shown: Collection[str] = ()) -> list[Shelf]:
@@ -37,8 +43,7 @@ def board(view: CardView, shown: Collection[str] = ()) -> list[Shelf]:
         return list(_tick_lists(view, shown))
     if view.activation and "initiative" in view.glossary.features:
         return _groups(view, view.activation)
-    tiles = tuple(_tile(view, id, _toggle(view, id), fires=True) for id in view.listed)
-    return [Shelf("", tiles)] if tiles else []
+    return [Shelf("", view.listed, lambda id: _tile(view, id, _toggle(view, id), fires=True))]
 
 
 def _tile(view: CardView, id: str, command: Command | None, fires: bool = False) -> Tile:
@@ -60,8 +65,8 @@ def _first_and_rest(
     first: Sequence[str], everyone: Sequence[str], tile: Callable[[str], Tile]
 ) -> list[Shelf]:
     rest = [id for id in everyone if first and id not in first]
-    others = [Shelf(_("Others"), tuple(map(tile, rest)), folded=True)] if rest else []
-    return [Shelf("", tuple(map(tile, first or everyone))), *others]
+    others = [Shelf(_("Others"), rest, tile, folded=True)] if rest else []
+    return [Shelf("", first or everyone, tile), *others]
 
 
 def _groups(view: CardView, activation: ActivationView) -> list[Shelf]:
@@ -87,18 +92,15 @@ def _answers(view: CardView, question: QuestionView) -> list[Shelf]:
 
 
 def _tick_lists(view: CardView, shown: Collection[str]) -> Iterable[Shelf]:
+    def tick(id: str) -> Tile:
+        unit = view.units[id]
+        name = _("{name} (hidden)", name=unit.name) if unit.hidden else unit.name
+        return Tile(id, name, _toggle(view, id), ticked=unit.activated)
+
     for holding in holdings(view):
         missed = ", ".join(view.leaders[id].name for id in holding.to_act if id in view.leaders)
-        tiles = tuple(
-            Tile(
-                id,
-                _("{name} (hidden)", name=unit.name) if unit.hidden else unit.name,
-                _toggle(view, id),
-                ticked=unit.activated,
-            )
-            for id in holding.members
-            if (unit := view.units.get(id)) and (id in holding.to_act or id in shown)
-        )
+        units = filter(view.units.__contains__, holding.members)
+        ids = [id for id in units if id in holding.to_act or id in shown]
         heading = [holding.title, _("Missed the turn: {names}.", names=missed) if missed else ""]
-        if tiles or missed:
-            yield Shelf(" — ".join(filter(None, heading)), tiles, tick_list=True)
+        if ids or missed:
+            yield Shelf(" — ".join(filter(None, heading)), ids, tick, tick_list=True)

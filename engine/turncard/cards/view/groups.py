@@ -20,6 +20,8 @@ class Holding:
 
 def holdings(view: CardView) -> list[Holding]:
     members = view.members()
+    waiting = {id for id, one in view.leaders.items() if not (one.acted or one.reserve)}
+    waiting |= {id for id, one in view.units.items() if not (one.activated or one.reserve)}
     found = []
     nations: dict[str, dict[str, list[str]]] = {nation: {} for nation in view.nations}
     for id in view.roll:
@@ -30,14 +32,9 @@ def holdings(view: CardView) -> list[Holding]:
             heads = {id: place.get(members[id].command or "", len(ids)) for id in ids}
             ids.sort(key=heads.__getitem__)
             title = " · ".join(filter(None, (player, livery.name)))
-            to_act = tuple(id for id in ids if _is_to_act(view, id))
+            to_act = tuple(filter(waiting.__contains__, ids))
             found.append(Holding(nation, player, title, tuple(ids), to_act))
     return found
-
-
-def _is_to_act(view: CardView, id: str) -> bool:
-    member = view.leaders.get(id) or view.units.get(id)
-    return member is not None and not (member.activated or member.reserve)
 
 
 def numbers(view: CardView, id: str) -> list[str]:
