@@ -57,7 +57,7 @@ def test_who_may_be_picked_comes_with_the_command_that_picks_him():
     game = mons()
     game.draw("rally:british")
     seat = Seat(game.session, "table")
-    picks = board(seat.view())[0].tiles
+    picks = [tile for shelf in board(seat.view()) for tile in shelf.tiles]
     assert [pick.name for pick in picks] == [
         "No. 1 Section",
         "No. 2 Section",

@@ -164,5 +164,4 @@ def _words(painter: QPainter, top: float, face: Face, colour: str) -> None:
         ink = blend(colour, INK, 0.45).name()
         write(painter, QRectF(36, top + 4, 558, 46), caption, 33, ink, bold=True, serif=False)
         top += 42
-    words = "\n".join(filter(None, (str(face.rule), face.text)))
-    write(painter, QRectF(34, top + 8, 562, HEIGHT - top - 26), words, 38, INK)
+    write(painter, QRectF(34, top + 8, 562, HEIGHT - top - 26), face.words, 38, INK)

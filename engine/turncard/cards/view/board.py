@@ -43,7 +43,10 @@ def board(view: CardView, shown: Collection[str] = ()) -> list[Shelf]:
         return list(_tick_lists(view, shown))
     if view.activation and "initiative" in view.glossary.features:
         return _groups(view, view.activation)
-    return [Shelf("", view.listed, lambda id: _tile(view, id, _toggle(view, id), fires=True))]
+    if view.listed is None:
+        return []
+    heading = "" if view.listed else _("It applies to nobody now.")
+    return [Shelf(heading, view.listed, lambda id: _tile(view, id, _toggle(view, id), fires=True))]
 
 
 def _tile(view: CardView, id: str, command: Command | None, fires: bool = False) -> Tile:
@@ -62,11 +65,13 @@ def _toggle(view: CardView, id: str) -> SetMark | None:
 
 
 def _first_and_rest(
-    first: Sequence[str], everyone: Sequence[str], tile: Callable[[str], Tile]
+    first: Sequence[str] | None, everyone: Sequence[str], tile: Callable[[str], Tile]
 ) -> list[Shelf]:
-    rest = [id for id in everyone if first and id not in first]
+    if first is None:
+        return [Shelf("", everyone, tile)]
+    rest = [id for id in everyone if id not in first]
     others = [Shelf(_("Others"), rest, tile, folded=True)] if rest else []
-    return [Shelf("", first or everyone, tile), *others]
+    return [Shelf("" if first else _("Nobody in sight needs it."), first, tile), *others]
 
 
 def _groups(view: CardView, activation: ActivationView) -> list[Shelf]:
@@ -74,7 +79,7 @@ def _groups(view: CardView, activation: ActivationView) -> list[Shelf]:
     leader, nation = activation.leader, view.leaders[activation.leader].nation
     units = [id for id, unit in view.units.items() if unit.nation == nation and not unit.reserve]
     return _first_and_rest(
-        [*activation.groups, leader] if activation.groups else [],
+        [*activation.groups, leader] if activation.groups else None,
         [*units, leader],
         lambda id: _tile(view, id, Spend(unit=id), fires=True),
     )

@@ -73,7 +73,7 @@ def view(designs: Designs, state: State, viewer: str) -> v.CardView:
         ),
         held=held,
         drawn=tuple(sight.face(state.deck[copy]) for copy in state.drawn),
-        listed=_listed(up, state, sight) if up else (),
+        listed=_listed(up, state, sight) if up else None,
         roll=tuple(id for id, one in seen.items() if not (type(one) is Unit and one.merged)),
         lost={
             id: v.MemberView(**_member(one, sight))
@@ -105,7 +105,10 @@ def _with_umpires_part(view: v.CardView, state: State, sight: Sight) -> v.CardVi
         pile=tuple(state.deck[copy].id for copy in state.pile),
         discard=tuple(state.deck[copy].id for copy in state.discard),
         reminders=tuple(
-            msg("{card} came up and hit nobody. Had anyone fired?", card=sight.title(card))
+            msg(
+                "{card} came up and hit nobody. Had anyone fired?",
+                card=sight.title(card),
+            )
             for card in dict.fromkeys(state.deck[copy] for copy in state.reminders)
         ),
         coming=coming(state, sight),
@@ -256,16 +259,17 @@ def _question(state: State, sight: Sight) -> v.QuestionView | None:
     card = state.deck[state.up]
     allowed = choices(effect, Situation.of(sight.scenario, state), card)
     allowed = [member for member in allowed if sight.sees(member)]
+    likely = None
     if type(effect) is ChooseOne:
-        likely = [one.id for one in allowed if effect.shock < 0 and type(one) is Unit and one.shock]
-    else:
-        aimed = card.units if sight.knows_secrets_of(card.nation) else ()
-        likely = [one.id for one in allowed if one.id in aimed]
+        if effect.shock < 0:
+            likely = tuple(one.id for one in allowed if type(one) is Unit and one.shock)
+    elif sight.knows_secrets_of(card.nation):
+        likely = tuple(one.id for one in allowed if one.id in card.units) or None
     return v.QuestionView(
         ask=sight.scenario.pack.say(effect.ask),
         marks=effect.marks if type(effect) is ChooseOne else (),
         choices=tuple(member.id for member in allowed),
-        likely=tuple(likely),
+        likely=likely,
         chosen=tuple(id for id in state.question.chosen if not state.forces.member(id).lost),
         many=type(effect) is Restrict,
         takes_text=type(effect) is ChooseOne and effect.with_text,
@@ -273,15 +277,16 @@ def _question(state: State, sight: Sight) -> v.QuestionView | None:
     )
 
 
-def _listed(up: Card, state: State, sight: Sight) -> tuple[str, ...]:
+def _listed(up: Card, state: State, sight: Sight) -> tuple[str, ...] | None:
     card = sight.seeming(up)
     if card.subject and not sight.sees_id(card.subject):
-        return ()
+        return None
     if card.kind and (selector := sight.scenario.pack.kinds[card.kind].lists):
         members = Situation.of(sight.scenario, state).select(selector, card)
-        return tuple(member.id for member in members if sight.sees(member))
+        seen = tuple(member.id for member in members if sight.sees(member))
+        return seen if seen or sight.knows_secrets_of(card.nation) else None
     unit = state.forces.units.get(card.subject or "")
-    return (unit.id,) if unit and unit.present else ()
+    return (unit.id,) if unit and unit.present else None
 
 
 def _events(state: State, sight: Sight) -> tuple[EventView, ...]:

@@ -6,6 +6,8 @@ from turncard.core.play.captions import Captions
 from turncard.core.text import _, msg
 
 _MOST_PIPS = 8
+_LEGIBLE = 160
+"""More letters than this are small on a card, so the scenario's own are repeated beside it."""
 
 
 def captions(view: CardView) -> Captions:
@@ -60,7 +62,7 @@ def _details(view: CardView) -> list[str]:
     elif view.end_of_turn:
         lines += map(str, view.end_of_turn.remarks)
     elif view.card:
-        lines.append(view.card.text)
+        lines.append(view.card.text if len(view.card.words) > _LEGIBLE else "")
     elif not view.drawn and not view.paper:
         lines.append(_("Press Space to draw."))
     return [line for line in lines if line]
@@ -72,5 +74,5 @@ def _news(view: CardView) -> list[str]:
         *(f"◆ {each.card.name}: {each.text}" for each in view.waiting),
         *(event.news for event in view.events),
         *(f"★ {each.text}" for each in view.announcements),
-        *(f"† {reminder}" for reminder in view.reminders or ()),
+        *(_("† {reminder} A ruling can still mend it.", reminder=r) for r in view.reminders or ()),
     ]

@@ -43,6 +43,10 @@ class Face(View):
     subject: Annotated[str | None, _SCREEN] = None
     secret: Annotated[bool, _SCREEN] = False
 
+    @property
+    def words(self) -> str:
+        return "\n".join(filter(None, (str(self.rule), self.text)))
+
 
 class HeldCard(View):
     face: Face
@@ -117,8 +121,8 @@ class QuestionView(View):
     open: bool
     marks: tuple[str, ...]
     """Those of which the answer must give one."""
-    likely: Annotated[tuple[str, ...], _SCREEN]
-    """The choices to show first: those whom the card is aimed at, or who have Shock to lose."""
+    likely: Annotated[tuple[str, ...] | None, _SCREEN]
+    """Those whom the card is aimed at, or who have Shock to lose. None if all are alike."""
 
 
 class ActionView(View):
@@ -174,8 +178,8 @@ class CardView(GameView):
     roll: Annotated[tuple[str, ...], _SCREEN]
     """Everyone's id, in an order that a loss does not change."""
     lost: Annotated[dict[str, MemberView], _SCREEN]
-    listed: Annotated[tuple[str, ...], _SCREEN]
-    """Those to show beside the card: its own unit, or whom its pack lists."""
+    listed: Annotated[tuple[str, ...] | None, _SCREEN]
+    """Its own unit, or whom its pack lists. It is empty only if he knows that there is nobody."""
     # The umpire's alone.
     aloud: Annotated[Shown, _SCREEN] = ""
     """What the table takes the card for, if that is not what it is."""
