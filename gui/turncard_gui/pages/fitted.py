@@ -1,12 +1,14 @@
 """Text that nobody can scroll: it shrinks to fit, down to a floor, and then turns pages."""
 
 from collections.abc import Iterator, Sequence
+from itertools import zip_longest
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, Qt, QTimer
 from PySide6.QtGui import (
     QColor,
     QFont,
+    QFontMetricsF,
     QPainter,
     QPaintEvent,
     QResizeEvent,
@@ -18,8 +20,9 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from turncard_gui.look.theme import em, font, theme
 
 _PAGE_MS = 6000
+_UNCLIPPED = Qt.TextFlag.TextDontClip | Qt.AlignmentFlag.AlignVCenter
 _STEP = 0.9
-_NARROWEST = 14
+_NARROWEST = 15
 """A column's least width, in heights of its type."""
 
 
@@ -31,6 +34,8 @@ class Passage(NamedTuple):
     colour: str = ""
     hanging: bool = False
     """Whether its later lines are indented, as an entry of a list."""
+    figures: Sequence["Passage"] = ()
+    """They stand at its right, in columns that all passages share."""
 
 
 Block = Sequence[Passage]
@@ -42,6 +47,8 @@ class Row(NamedTuple):
     text: str
     font: QFont
     colour: str
+    beside: bool = False
+    """Whether it is a figure, which shares the line of the row after it."""
 
 
 class FittedText(QWidget):
@@ -59,7 +66,10 @@ class FittedText(QWidget):
     def show_blocks(self, blocks: Sequence[Block]) -> None:
         if blocks != self._blocks:
             self._blocks, self._pages, self._page = blocks, None, 0
-            self.setAccessibleName("\n".join(each.text for block in blocks for each in block))
+            passages = (
+                part for block in blocks for each in block for part in (*each.figures, each)
+            )
+            self.setAccessibleName("\n".join(each.text for each in passages))
             self.update()
 
     @property
@@ -88,16 +98,17 @@ class FittedText(QWidget):
         pages: list[list[Row]] = [[]]
         column, top = 0, 0.0
         side_by_side = 1 < len(self._blocks) <= across
+        slots = _slots(self._blocks, scale)
         for block in self._blocks:
-            rows = [row for passage in block for row in _wrapped(passage, scale, width)]
-            whole = sum(row.box.height() for row in rows)
+            rows = [row for passage in block for row in _rows(passage, scale, width, slots)]
+            whole = sum(row.box.height() for row in rows if not row.beside)
             for place, row in enumerate(rows):
                 needed = whole if not place and whole <= height else row.box.height()
                 if top and (top + needed > height or (side_by_side and not place)):
                     column, top = (column + 1) % across, 0
                     pages += [] if column else [[]]
                 pages[-1].append(row._replace(box=row.box.translated(column * (width + gap), top)))
-                top += row.box.height()
+                top += 0 if row.beside else row.box.height()
             top += gap / 2 if rows else 0
         return pages
 
@@ -111,12 +122,33 @@ class FittedText(QWidget):
             for row in pages[page]:
                 painter.setFont(row.font)
                 painter.setPen(QColor(row.colour or ink))
-                painter.drawText(row.box, Qt.TextFlag.TextDontClip, row.text)
+                painter.drawText(row.box, _UNCLIPPED, row.text)
             if len(pages) > 1:
                 painter.setFont(font(self._smallest))
                 painter.setPen(QColor(ink))
                 corner = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignBottom
                 painter.drawText(self.rect(), corner, f"{page + 1} / {len(pages)}")
+
+
+def _width(passage: Passage, scale: float) -> float:
+    return QFontMetricsF(font(passage.scale * scale, passage.bold)).horizontalAdvance(passage.text)
+
+
+def _slots(blocks: Sequence[Block], scale: float) -> list[float]:
+    """The widths of the columns of figures."""
+    figures = zip_longest(*(each.figures for block in blocks for each in block))
+    return [max(_width(f, scale) for f in column if f) + em(0.4 * scale) for column in figures]
+
+
+def _rows(passage: Passage, scale: float, width: float, slots: Sequence[float]) -> Iterator[Row]:
+    left = width - sum(slots) if passage.figures else width
+    lines = list(_wrapped(passage, scale, left))
+    for figure, slot in zip(passage.figures, slots, strict=False):
+        across = _width(figure, scale)
+        box = QRectF(left + (slot - across) / 2, 0, across, lines[0].box.height())
+        yield Row(box, figure.text, font(figure.scale * scale, figure.bold), figure.colour, True)
+        left += slot
+    yield from lines
 
 
 def _wrapped(passage: Passage, scale: float, width: float) -> Iterator[Row]:

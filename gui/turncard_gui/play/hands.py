@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from turncard.cards.view.models import CardView, Face, HeldCard
 from turncard.core.text import Text, _, msg
 from turncard_gui.look.card_painter import Pictures, card_size
-from turncard_gui.look.theme import em
+from turncard_gui.look.theme import blend, em, theme
 from turncard_gui.play.actions_bar import ActionsBar
 from turncard_gui.play.lens import CardLens
 from turncard_gui.widgets.basics import Label, set_shown
@@ -27,14 +27,23 @@ class Fan(QWidget):
     """Cards side by side, overlapping as much as they must."""
 
     clicked = Signal(object)
+    resized = Signal()
 
-    def __init__(self, pictures: Pictures, width: float, playable: bool = False) -> None:
+    def __init__(
+        self, pictures: Pictures, width: float, playable: bool = False, nothing: str = ""
+    ) -> None:
+        """`nothing` is what it says while it has no cards."""
         super().__init__()
         self.cards: list[CardWidget] = []
         self._pictures, self._playable = pictures, playable
         self._size = card_size(em(width))
         self._shown: Sequence[Shown] = ()
         self.setFixedHeight(self._size.height())
+        self.nothing = Label(
+            nothing, width / 4.8, colour=blend(theme().felt, theme().on_felt, 0.7).name()
+        )
+        self.nothing.setParent(self)
+        self.nothing.setAlignment(Qt.AlignmentFlag.AlignTop)
 
     def show_cards(self, shown: Sequence[Shown]) -> None:
         before, self._shown = self._shown, shown[-_MOST_SHOWN:]
@@ -47,6 +56,7 @@ class Fan(QWidget):
                 card.cargo = Cargo("held", (new[0][0].id,)) if new and self._playable else None
                 set_shown(card, bool(new))
         if len(before) != len(self._shown):
+            set_shown(self.nothing, not shown)
             self._arrange()
 
     @property
@@ -63,7 +73,9 @@ class Fan(QWidget):
         return card
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self.nothing.resize(self.size())
         self._arrange()
+        self.resized.emit()
 
     def _arrange(self) -> None:
         width, count = self._size.width(), len(self._shown)
@@ -82,12 +94,13 @@ class Hands(QWidget):
         super().__init__()
         self._playable = playable = lens is not None
         self.bars = {id: ActionsBar(lens) for id in view.nations if lens}
-        self.fans = {id: Fan(pictures, 4.8 * zoom, playable) for id in view.nations}
-        self._labels = {id: Label(scale=zoom, bold=True) for id in view.nations}
+        self.fans = {
+            id: Fan(pictures, 4.8 * zoom, playable, _("No cards in hand")) for id in view.nations
+        }
         self._places = {
             id: panel(
                 column(
-                    nation_heading(livery, self._labels[id], zoom),
+                    nation_heading(livery, Label(livery.name, zoom, bold=True), zoom),
                     self.fans[id],
                     *([self.bars[id]] if lens else []),
                     STRETCH,
@@ -105,10 +118,6 @@ class Hands(QWidget):
         holds = "hands" in view.glossary.features
         always = holds and len(view.nations) <= 4
         for id, held in view.held.items():
-            name = view.nations[id].name
-            self._labels[id].setText(
-                name if held or not holds else _("{nation}: no cards in hand", nation=name)
-            )
             actions = [action for action in view.actions if action.nation == id and self.bars]
             if self.bars:
                 self.bars[id].show_actions(actions)

@@ -38,7 +38,8 @@ class CardTable(Felt):
         self.stage = Stage(lens)
         self.paper = PaperRecorder(lens)
         self.drawn = Fan(lens.pictures, 3.5)
-        self._drawn_heading = Label()
+        self.drawn.resized.connect(self._show_drawn)
+        self._drawn_heading = Label(wrap=False)
         self.hands = Hands(lens.view, lens.pictures, lens=lens)
         self.hands.played.connect(lambda face: lens.send(Play(card=face.id)))
         DropZone(self.card, self._target_at)
@@ -51,19 +52,13 @@ class CardTable(Felt):
         if notes := lens.seat.scenario.notes if lens.umpire else "":
             button = Button(_("Notes"), lambda: show_note(button, notes)).let_shrink()
             beside_pile.insertWidget(3, button)
-        pile_place = panel(beside_pile)
-        pile_place.setFixedWidth(self.pile.width())
+        self._pile_place = panel(beside_pile)
+        self._pile_place.setFixedWidth(self.pile.width())
         beside_card = column((scrolling(self.stage), 3), (self.paper, 2))
         self._drawn_place = panel(column(self._drawn_heading, self.drawn, gap=0.2))
-        self.setLayout(
-            column(
-                (row(pile_place, self.card, (beside_card, 1), gap=1.1), 1),
-                self._drawn_place,
-                self.hands,
-                margin=1,
-                gap=0.7,
-            )
-        )
+        self._head = row(self._pile_place, self.card, (beside_card, 1), gap=1.1)
+        self._foot = row((column(self._drawn_place, self.hands, STRETCH, gap=0.7), 1), gap=1.1)
+        self.setLayout(column((self._head, 1), self._foot, margin=1, gap=0.7))
         lens.shown.connect(self._show_view)
         self._show_view(lens.view)
 
@@ -77,7 +72,7 @@ class CardTable(Felt):
     def _show_view(self, view: CardView) -> None:
         self.pile.show_count(view.pile_size)
         set_shown(self._key, not view.paper)
-        self.card.show_face(view.card)
+        self.card.show_face(view.card, view.card.words if view.card else "")
         before, self._draws = self._draws, (view.turn, len(view.drawn))
         if self._draws > before:
             self.card.flip()
@@ -108,12 +103,14 @@ class CardTable(Felt):
         # With large type on a small screen, the log has to stand in for the row of drawn cards.
         roomy = self.height() > em(38)
         self._drawn_place.setVisible(roomy)
-        self._show_drawn()
-        share = 0.4 if self.width() > em(70) else 0.34
-        height = self.height() - em(18.5 if roomy else 11.5)
-        self.card.setFixedWidth(
-            max(em(8), int(min(height / RATIO, (self.width() - em(11)) * share)))
-        )
+        # Beside those cards, the pile leaves the whole width to the card and what it asks.
+        here, there = (self._foot, self._head) if roomy else (self._head, self._foot)
+        if here.indexOf(self._pile_place) < 0:
+            there.removeWidget(self._pile_place)
+            here.insertWidget(0, self._pile_place)
+        height = self.height() - em(19 if roomy else 11.5)
+        width = (self.width() - em(3 if roomy else 11)) * (0.4 if self.width() > em(70) else 0.37)
+        self.card.setFixedWidth(max(em(8), int(min(height / RATIO, width))))
 
     def minimumSizeHint(self) -> QSize:
         return QSize(em(30), em(26))

@@ -5,11 +5,13 @@ from collections.abc import Iterator
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from turncard.cards.view.groups import holdings, numbers
+from turncard.cards.setup.verbs import SHOCK
+from turncard.cards.view.groups import holdings
 from turncard.cards.view.models import CardView
 from turncard.core.model import TABLE
 from turncard.core.play.captions import Captions
 from turncard.core.play.log import Line, turn_heading
+from turncard.core.tallies import OF_A_MEMBER
 from turncard.core.text import _
 from turncard_gui.bridge import Bridge
 from turncard_gui.look.theme import blend, theme
@@ -21,6 +23,8 @@ from turncard_gui.widgets.cards import CardWidget
 from turncard_gui.widgets.layouts import column, row
 
 _LINES = 2
+_SHORT = 8
+_ALARM = "#ffab91"
 _MOST_LISTED = 40
 """With more Leaders and units than this, those who have acted are left out."""
 
@@ -65,6 +69,7 @@ class CardScreen(QWidget):
 
     def _add_lines(self, lines: list[Line]) -> None:
         turn = self._lens.view.turn
+        lines = [line for line in lines if line.kind != "event"]  # Those stand beside the card.
         self._lines = [line for line in self._lines + lines if line.turn == turn][-_LINES:]
         shown = (
             f"{line.number or '·'}  {' '.join(str(line.text).split())[:160]}"
@@ -89,16 +94,32 @@ def _to_act(view: CardView) -> Iterator[Block]:
     faded = blend(colours.felt, colours.on_felt, 0.5).name()
     crowded = len(view.roll) > _MOST_LISTED
 
+    shock = {SHOCK: view.glossary.shock} if SHOCK in view.glossary.features else {}
+    tallies = {count.tally: count.name for count in view.counts if count.of in OF_A_MEMBER}
+    # A long word, or a fourth, would take the names' room, so it stays in the text.
+    columns = dict([each for each in tallies.items() if len(str(each[1])) <= _SHORT][:2])
+    headings = [Passage(str(name), 0.7, colour=colours.gold) for name in (shock | columns).values()]
+
     def line(id: str, waits: bool) -> Passage:
-        facts = (f"· {fact}".replace(" ", "\u00a0") for fact in numbers(view, id))
-        text = " ".join([view.name_of(id), *facts])
-        return Passage(text, bold=id in view.leaders, colour="" if waits else faded, hanging=True)
+        ink, unit = "" if waits else faded, view.units.get(id)
+        counts = {count.tally: count for count in view.counts_of(id)}
+        words = [str(count.text) for tally, count in counts.items() if tally not in columns]
+        figures = [Passage(str(unit.shock or "") if unit else "", bold=True, colour=_ALARM)]
+        figures = figures[: len(shock)] + [
+            Passage(str(counts[each].value) if each in counts else "", colour=ink)
+            for each in columns
+        ]
+        text = " · ".join([view.name_of(id), *words])
+        has_figures = unit or any(figure.text for figure in figures)
+        return Passage(
+            text, 1, not unit, colour=ink, hanging=True, figures=figures if has_figures else ()
+        )
 
     for holding in holdings(view):
         listed = (
             holding.to_act if crowded else [id for id in holding.members if id not in view.lost]
         )
         if lines := [line(id, id in holding.to_act) for id in listed]:
-            yield [Passage(holding.title, bold=True, colour=colours.gold), *lines]
+            yield [Passage(holding.title, bold=True, colour=colours.gold, figures=headings), *lines]
     if counts := view.common_counts():
         yield [Passage(f"{count.label}: {count.value}", colour=colours.gold) for count in counts]

@@ -93,7 +93,7 @@ class CardWidget(Piece):
             else:
                 painter.drawPixmap(box.topLeft(), pixmap)
             if self.dimmed:
-                painter.setOpacity(0.55)
+                painter.setOpacity(0.35)
                 painter.fillRect(box, QColor(theme().felt))
                 painter.setOpacity(1)
             if self.hasFocus():
@@ -240,9 +240,10 @@ class _CardDelegate(QStyledItemDelegate):
             paint_icon(painter, tag.adjusted(2, 2, -2, -2), "changed", "#000000")
             tag.moveLeft(tag.right())
         if card.label:
-            tag.setWidth(min(box.right() - tag.left(), em(0.7 * len(card.label) + 0.8)))
+            label = f"{card.label} †" if card.face.secret else card.label  # It covers the lock.
+            tag.setWidth(min(box.right() - tag.left(), em(0.7 * len(label) + 0.8)))
             painter.fillRect(tag, QColor(colours.gold))
-            write(painter, tag, card.label, em(), "#000000", bold=True, serif=False)
+            write(painter, tag, label, em(), "#000000", bold=True, serif=False)
         if option.state & QStyle.StateFlag.State_HasFocus:
             draw_ring(painter, QRectF(option.rect), colours.text)
         painter.restore()
