@@ -74,6 +74,12 @@ def test_ammo_out_goes_on_a_unit_but_not_on_the_enemys(tab):
     assert "a unit of another nation" in tab.message.text()
 
 
+def test_a_unit_is_dragged_under_a_leader(tab):
+    tree = tab.editors[0].forces.tree
+    drag(tree, tree_point(tree, "vickers"), tree, tree_point(tree, "hill"))
+    assert tab.draft.scenario.muster().units["vickers"].leader == "hill"
+
+
 def test_cards_go_between_nations_to_the_tray_and_out(tab):
     editor = tab.editors[0]
     british, german, tray = (

@@ -109,7 +109,7 @@ class BuildTab(QWidget):
         self.undo_button.setEnabled(draft.can_undo)
         self.redo_button.setEnabled(draft.can_redo)
         self.state.setText(
-            _("Not saved, but safe") if draft.unsaved else _("Saved") if draft.path else ""
+            _("Kept as a draft") if draft.unsaved else _("Saved") if draft.path else ""
         )
         self.state.setToolTip(tip(str(draft.path or "")))
         self._say(

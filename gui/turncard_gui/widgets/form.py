@@ -195,6 +195,10 @@ class Form(QWidget):
                 paint_with(field, theme().warning if key in keys else theme().text, Role.Text)
                 field.setAccessibleDescription(_("Still to be mended") if key in keys else "")
 
+    def unsettle(self, keys: Iterable[str]) -> None:
+        """Choosing again what these fields already show will count as an edit."""
+        self._shown |= dict.fromkeys(keys, object())
+
     def reveal(self, key: str, visible: bool) -> None:
         self.rows.setRowVisible(self.fields[key], visible)
 

@@ -14,6 +14,8 @@ from turncard.core.text import Text, msg
 class Binding:
     text: Text
     keys: tuple[str, ...] = ()
+    system: str = ""
+    """The only system whose games have it, if there is one."""
 
 
 Test = Callable[[], object]
@@ -43,13 +45,13 @@ BINDINGS = {
     "find": Binding(msg("Search the log"), ("Ctrl+F",)),
     "advance": Binding(msg("Draw, or step on"), ("Space",)),
     "forward": Binding(msg("Redo, or else draw"), ("PgDown",)),
-    "play": Binding(msg("Play the highest card in hand"), ("P", "Ctrl+Shift+P")),
-    "roll": Binding(msg("Roll for a new naval turn"), ("R",)),
-    "next-phase": Binding(msg("Next naval phase"), ("F",)),
+    "play": Binding(msg("Play the highest card in hand"), ("P", "Ctrl+Shift+P"), "cards"),
+    "roll": Binding(msg("Roll for a new naval turn"), ("R",), "naval"),
+    "next-phase": Binding(msg("Next naval phase"), ("F",), "naval"),
     "note": Binding(msg("Write a note"), ("N", "Ctrl+Shift+N")),
     "dice": Binding(msg("Roll dice"), ("D", "Ctrl+Shift+D")),
     "paper": Binding(msg("Paper deck")),
-    "spread": Binding(msg("Spread the cards…"), ("Ctrl+D",)),
+    "spread": Binding(msg("Spread the cards…"), ("Ctrl+D",), "cards"),
     "reason": Binding(msg("Give the next ruling a reason"), ("Ctrl+R",)),
     "tab-play": Binding(msg("Play"), ("Ctrl+1",)),
     "tab-build": Binding(msg("Build"), ("Ctrl+2",)),
@@ -65,12 +67,12 @@ BINDINGS = {
 }
 
 OTHER_KEYS = (
-    ("1–6", msg("Naval: pick a place in a tie, or type the players' dice")),
-    ("Tab", msg("Move between panels, cards and buttons")),
-    ("Enter", msg("Press the button, card or mark that has the focus")),
-    ("Shift+F10", msg("The menu of what has the focus")),
-    ("Delete", msg("Builder: remove what is selected")),
-    ("Ctrl+V", msg("Builder: paste a roster, or cards of your own")),
+    Binding(msg("Naval: pick a place in a tie, or type the players' dice"), ("1–6",), "naval"),
+    Binding(msg("Move between panels, cards and buttons"), ("Tab",)),
+    Binding(msg("Press the button, card or mark that has the focus"), ("Enter",)),
+    Binding(msg("The menu of what has the focus"), ("Shift+F10",)),
+    Binding(msg("Builder: remove what is selected"), ("Delete",)),
+    Binding(msg("Builder: paste a roster, or cards of your own"), ("Ctrl+V",)),
 )
 
 _LEAST_HOLD_MS = 100

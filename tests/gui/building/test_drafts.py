@@ -194,7 +194,7 @@ def test_a_version_that_was_saved_and_then_replaced_is_put_aside_too(umpire, tab
     umpire.press("Ctrl+S")
     shutil.copy(MONS, path)
     umpire.press("Ctrl+S")
-    assert tab.state.text() == "Not saved, but safe"
+    assert tab.state.text() == "Kept as a draft"
     umpire.click_text("Open theirs")
     assert put_aside(home) == {"Mine"}
 

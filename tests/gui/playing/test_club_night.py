@@ -2,13 +2,15 @@
 
 import sys
 from contextlib import contextmanager
+from itertools import pairwise
 
 import pytest
+from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QAbstractScrollArea
 
 from tests.games import CLUB_RAID, CONVENTION, data_of
 from tests.gui.faults import faults
-from tests.gui.umpire import all_text, settle
+from tests.gui.umpire import all_text, choose, settle
 from turncard.card_seat import CardSeat
 from turncard_gui import awake
 from turncard_gui.look.portraits import layers
@@ -199,7 +201,42 @@ def test_build_says_when_an_edit_is_for_several_and_makes_it_to_all(umpire):
     pane = tab.editors[0].forces
     pane.tree.setCurrentItem(pane.tree.items["rifles"])
     pane.tree.items["stokes"].setSelected(True)
-    assert pane.inspector.several.text() == "An edit applies to all 2 selected."
+    assert (
+        pane.inspector.several.text()
+        == "An edit applies to all 2 selected. They differ in: Type, Leader."
+    )
     pane.inspector.form.fields["hidden"].click()
     units = tab.draft.scenario.muster().units
     assert [units[id].hidden for id in ("rifles", "stokes", "bombers")] == [True, True, False]
+    choose(pane.inspector.form.fields["leader"], "ashworth")  # The first one's own.
+    assert tab.draft.scenario.muster().units["stokes"].leader == "ashworth"
+
+
+def test_a_card_that_concerns_nobody_says_so_only_to_those_who_know(umpire):
+    umpire.play(data_of(CLUB_RAID), "hidden:british")
+    assert "It applies to nobody now." in all_text(umpire.window)
+    umpire.press("T")
+    assert "It applies to nobody now." not in all_text(umpire.window)
+    umpire.draw("rally:canadian")
+    assert ("Nobody in sight needs it." in all_text(umpire.window), tiles(umpire)) == (True, {})
+
+
+def test_folding_outlives_a_change_of_viewer(umpire):
+    umpire.play(data_of(CLUB_RAID))
+    forces = umpire.page.forces
+    umpire.click(forces, forces.visualRect(forces.cells.index(0, 0)).center())
+    umpire.press("T")
+    assert umpire.page.forces.rows[0].folded
+
+
+def test_drawn_cards_never_overlap_and_the_pile_never_moves(umpire):
+    umpire.play(data_of(CLUB_RAID), seed=5)
+    table, piles, most = umpire.page.table, set(), 0
+    while not umpire.view.end_of_turn:
+        umpire.press("Space")
+        shown = [card for card in table.drawn.cards if card.isVisible()]
+        assert shown[-1].face.id == umpire.view.card.id
+        assert all(a.geometry().right() < b.x() for a, b in pairwise(shown))
+        piles.add(table.pile.mapTo(table, QPoint()).toTuple())
+        most = max(most, len(shown))
+    assert (len(piles), most < len(umpire.view.drawn)) == (1, True)

@@ -55,8 +55,20 @@ class Inspector(PartForm):
         tree.itemSelectionChanged.connect(self._count_selected)
 
     def _count_selected(self) -> None:
-        count = len(self.tree.selected_ids())
-        self.several.say(_("An edit applies to all {n} selected.", n=count) if count > 1 else "")
+        parts = self._scenario.parts()
+        chosen = [dict(parts[id]) for id in self.tree.selected_ids() if id in parts]
+        differing = [
+            key
+            for key in self.form.fields
+            if key != "name" and len({repr(each[key]) for each in chosen if key in each}) > 1
+        ]
+        self.form.unsettle(differing)
+        names = ", ".join(
+            filter(None, (self.form.fields[key].accessibleName() for key in differing))
+        )
+        words = [_("An edit applies to all {n} selected.", n=len(chosen))]
+        words += [_("They differ in: {fields}.", fields=names)] if names else []
+        self.several.say(" ".join(words) if len(chosen) > 1 else "")
 
     @property
     def _scenario(self) -> CardScenario:
@@ -82,6 +94,7 @@ class Inspector(PartForm):
             self.show_part(shape, fill, dict(part) | {"reserve": part.reserve or ""})
         else:
             self.show_part(shape, self._fill_hint, {})
+        self._count_selected()
 
     def edited(self, key: str, value: object) -> None:
         id = self.tree.current_id() or ""

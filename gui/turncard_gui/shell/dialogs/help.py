@@ -13,12 +13,12 @@ from turncard.core.options import WordedOption
 from turncard.core.play.blocks import Table
 from turncard.core.text import Text, _, msg
 from turncard.naval.options import WORDED_OPTIONS
-from turncard.scenarios import Scenario
+from turncard.scenarios import Scenario, system_for
 from turncard_gui.look.theme import em, theme
 from turncard_gui.shell.dialogs.manual import Manual
 from turncard_gui.widgets.basics import Button, named
 from turncard_gui.widgets.form import Dialog, tell
-from turncard_gui.widgets.keys import BINDINGS, OTHER_KEYS
+from turncard_gui.widgets.keys import BINDINGS, OTHER_KEYS, Binding
 from turncard_gui.widgets.layouts import STRETCH, column, row
 from turncard_gui.widgets.trees import Grid
 
@@ -62,12 +62,17 @@ def open_help(window: QWidget, topic: str, scenario: Scenario | None) -> None:
         buttons.insertWidget(0, Button(_("Contents"), manual.home))
         buttons.insertWidget(1, Button(_("Go back"), manual.backward))
     else:
-        page = _keys() if topic == "keys" else _rules(scenario)
+        page = _keys(scenario) if topic == "keys" else _rules(scenario)
     dialog.setLayout(column(page, buttons, margin=0.7))
     dialog.show()
 
 
-def _keys() -> Grid:
+def _keys(scenario: Scenario | None) -> Grid:
+    system = system_for(scenario).name if scenario else None
+
+    def applies(binding: Binding) -> bool:
+        return bool(binding.keys) and (system is None or binding.system in ("", system))
+
     def native(keys: tuple[str, ...]) -> str:
         return ", ".join(
             QKeySequence(key).toString(QKeySequence.SequenceFormat.NativeText) for key in keys
@@ -76,8 +81,10 @@ def _keys() -> Grid:
     bound = sorted(
         BINDINGS.items(), key=lambda each: each[0] not in ("advance", "play", "undo", "redo")
     )
-    rows = [(native(each.keys), str(each.text).rstrip("…")) for _name, each in bound if each.keys]
-    rows += [(key, str(text)) for key, text in OTHER_KEYS]
+    rows = [
+        (native(each.keys), str(each.text).rstrip("…")) for _name, each in bound if applies(each)
+    ]
+    rows += [(each.keys[0], str(each.text)) for each in OTHER_KEYS if applies(each)]
     grid = Grid(_("Keys"))
     grid.show_table(Table((_("Key"), _("What it does")), (1, 3), rows))
     return grid
