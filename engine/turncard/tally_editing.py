@@ -4,7 +4,8 @@ from collections.abc import Collection
 
 from turncard.core.errors import BadInput
 from turncard.core.ids import make_id
-from turncard.core.tallies import EventBase, Tally
+from turncard.core.plans import EventBase
+from turncard.core.tallies import Tally
 from turncard.core.text import msg
 from turncard.scenarios import Scenario, stored_scenario, tidied, to_data
 

@@ -7,7 +7,7 @@ from pydantic import Field, StrictBool, StrictInt
 from turncard.cards.forces import HIGHEST_STATUS, Zone
 from turncard.core import limits
 from turncard.core.model import Id, Label, Name, Prose, Reference
-from turncard.core.play.commands import Command, Ruling
+from turncard.core.play.commands import Command, MemberRuling, Ruling
 
 Ids = Annotated[tuple[Reference, ...], Field(max_length=limits.FORCES)]
 
@@ -65,19 +65,6 @@ class Spend(Command):
     unit: Reference
 
 
-class SetPaper(Command):
-    do: Literal["paper"] = "paper"
-    on: StrictBool = True
-
-
-class Trigger(Command):
-    """One of the scenario's events, now."""
-
-    do: Literal["event"] = "event"
-    umpire_only: ClassVar[bool] = True
-    id: Reference
-
-
 class Overrule(Ruling):
     """An ordinary command that the rules forbid, done all the same."""
 
@@ -130,10 +117,6 @@ class ClearEffect(Ruling):
     card: Reference
 
 
-class MemberRuling(Ruling):
-    id: Reference
-
-
 class Resupply(MemberRuling):
     do: Literal["resupply"] = "resupply"
 
@@ -150,11 +133,6 @@ class Promote(MemberRuling):
     do: Literal["promote"] = "promote"
 
 
-class Rename(MemberRuling):
-    do: Literal["rename"] = "rename"
-    name: Name
-
-
 class Kill(MemberRuling):
     """Kills a Leader or destroys a unit, and may `draw` on in the same step."""
 
@@ -163,12 +141,6 @@ class Kill(MemberRuling):
         False  # Leaders die in plain sight, and play must not stop for it.
     )
     draw: StrictBool = False
-
-
-class Restore(MemberRuling):
-    """Brings back one who was lost, or brings on a reserve."""
-
-    do: Literal["restore"] = "restore"
 
 
 class Hide(MemberRuling):
@@ -182,11 +154,6 @@ class Reveal(MemberRuling):
 class Split(MemberRuling):
     do: Literal["split"] = "split"
     name: Name
-
-
-class Merge(MemberRuling):
-    do: Literal["merge"] = "merge"
-    into: Reference
 
 
 class Assign(MemberRuling):

@@ -14,7 +14,7 @@ from turncard.cards.view.building import faces_in_play
 from turncard.cards.view.designs import Designs, title
 from turncard.cards.view.glossary import Glossary
 from turncard.cards.view.models import CardView, LeaderView, UnitView
-from turncard.cards.view.phrases import end_of_turn_list, plan_text, when_text
+from turncard.cards.view.phrases import end_of_turn_list, plan_text
 from turncard.cards.view.visibility import Sight
 from turncard.core.model import UMPIRE
 from turncard.core.play.blocks import (
@@ -104,7 +104,7 @@ class CardPapers(Papers[State, CardView]):
         scenario, sight = self._scenario, Sight(self._designs, state.forces)
         yield from (Paragraph(str(warning)) for warning in warnings(scenario))
         rows = [
-            (e.name, str(when_text(e, sight.book)), str(plan_text(e, sight)))
+            (e.name, str(e.when_text(sight.book.names)), str(plan_text(e, sight)))
             for e in scenario.events
         ]
         rows += [(str(card.name), str(card.text), "") for card in view.coming or () if not card.id]

@@ -52,8 +52,6 @@ class State(GameState):
     discard: tuple[int, ...] = ()
     hands: dict[str, tuple[int, ...]]
     out: tuple[int, ...] = ()
-    paper: bool = False
-    over: bool = False
     draws: int = 0
     blanks: int = 0
     # This turn.

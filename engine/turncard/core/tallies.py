@@ -10,8 +10,8 @@ from pydantic import Field
 from turncard.core import limits
 from turncard.core.errors import BadInput
 from turncard.core.ids import check_unique
-from turncard.core.model import AnyCase, Id, InputModel, Name, Prose, Reference, Shown, View, Whole
-from turncard.core.text import Text, joined, msg
+from turncard.core.model import AnyCase, Id, InputModel, Name, Reference, Shown, View, Whole
+from turncard.core.text import Text, joined
 from turncard.core.validation import need_one_of, not_one_of
 
 GAME = "game"
@@ -124,35 +124,3 @@ def check_tallies(tallies: Sequence[Tally], owners: Sequence[Owner]) -> None:
 def check_starts(starts: Iterable[str], of: Owner, tallies: Mapping[str, Tally]) -> None:
     for id in starts:
         need_one_of(id, [each.id for each in tallies.values() if each.of == of], "tallies")
-
-
-class EventBase(InputModel):
-    """What a scenario's event has in either system."""
-
-    id: Id
-    name: Name
-    text: Prose = ""
-    public: bool = False
-    tally: Reference | None = None
-    owner: Reference | None = None
-    """Whose count sets it off. With none, anyone's."""
-    reaches: Amount | None = None
-
-    def is_reached(self, tally: str, owner: str, was: int, value: int) -> bool:
-        """Whether a change came to its number or went past it, in either direction."""
-        return (
-            (self.tally, self.owner or owner) == (tally, owner)
-            and self.reaches is not None
-            and (was < self.reaches <= value or value <= self.reaches < was)
-        )
-
-    def when_text(self, names: Mapping[str, Text]) -> Text:
-        return msg("When {tally} reaches {n}", tally=names[self.tally or ""], n=self.reaches)
-
-    def check_tally(self, book: TallyBook, owners: Callable[[Tally], Iterable[str]]) -> None:
-        for key in ("tally", "reaches"):
-            if getattr(self, key) is None:
-                raise BadInput(msg("The key “{key}” is missing.", key=key))
-        need_one_of(self.tally or "", book.tallies, "tally")
-        if self.owner:
-            need_one_of(self.owner, owners(book.tallies[self.tally or ""]), "owner")

@@ -10,9 +10,9 @@ from turncard.core.header import Header, Party
 from turncard.core.ids import check_unique
 from turncard.core.model import AnyCase, Id, InputModel, Name, Whole
 from turncard.core.options import in_force
+from turncard.core.plans import EventBase
 from turncard.core.tallies import (
     GAME,
-    EventBase,
     Owner,
     Starts,
     TallyBook,

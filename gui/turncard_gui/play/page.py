@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QMenu, QWidget
 
-from turncard.cards.commands import Play, SetPaper, Trigger
+from turncard.cards.commands import Play
 from turncard.cards.view.models import CardView
+from turncard.core.play.commands import SetPaper, Trigger
 from turncard.core.play.system import EventView
 from turncard.core.text import Text, _, msg
 from turncard_gui.bridge import Bridge

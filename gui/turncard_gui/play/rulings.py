@@ -9,7 +9,7 @@ from turncard.cards import commands as do
 from turncard.cards.forces import HIGHEST_STATUS, OWN_MARKS, STATUSES
 from turncard.cards.view.designs import title
 from turncard.cards.view.models import MemberView, UnitView
-from turncard.core.play.commands import CommandData
+from turncard.core.play.commands import CommandData, Merge, Restore, Trigger
 from turncard.core.text import Text, _
 from turncard_gui.play.lens import CardLens
 from turncard_gui.play.mark_items import add_mark
@@ -38,7 +38,7 @@ class Rulings:
             self._item(clearing, title(face), do.ClearEffect(card=face.id))
         events = add_menu(menu, _("Call an event"))
         for event in self._lens.seat.scenario.events:
-            self._item(events, event.name, do.Trigger(id=event.id))
+            self._item(events, event.name, Trigger(id=event.id))
         for submenu in (adding, clearing, events):
             submenu.setEnabled(not submenu.isEmpty())
         menu.addSeparator()
@@ -60,7 +60,7 @@ class Rulings:
         member = view.leaders.get(id) or view.units.get(id)
         add_item(menu, _("Rename…"), partial(self._ask_name, "rename", id, _("Rename")))
         if member is None or member.reserve:
-            self._item(menu, _("Bring on") if member else _("Restore"), do.Restore(id=id))
+            self._item(menu, _("Bring on") if member else _("Restore"), Restore(id=id))
             return
         features = view.glossary.features
         if member.hidden:
@@ -108,7 +108,7 @@ class Rulings:
         merging = add_menu(menu, _("Merge into"))
         for other, each in self._view.units.items():
             if each.nation == unit.nation and other != id and not each.reserve:
-                self._item(merging, each.name, do.Merge(id=id, into=other))
+                self._item(merging, each.name, Merge(id=id, into=other))
         merging.setEnabled(not merging.isEmpty())
         self._item(menu, _("Destroy"), do.Kill(id=id))
 

@@ -257,7 +257,7 @@ class Dealer(Decision[State]):
     def tally_changed(self, event: TallySet) -> None:
         for plan in self.scenario.events:
             reached = plan.is_reached(event.tally, event.owner, event.was, event.value)
-            if plan.when == "tally" and reached and plan.id not in self.state.events_done:
+            if reached and plan.id not in self.state.events_done:
                 self.happen(plan)
 
     def happen(self, event: ScenarioEvent) -> None:

@@ -13,7 +13,7 @@ from turncard.cards.setup.condition import Selector
 from turncard.core import limits
 from turncard.core.errors import BadInput, Refused
 from turncard.core.ids import make_id
-from turncard.core.play.commands import Remove
+from turncard.core.play.commands import Merge, Remove, Rename, Restore
 from turncard.core.play.events import PlayedOn, TallySet
 from turncard.core.text import msg, roman
 
@@ -34,7 +34,7 @@ def set_status(dealer: Dealer, ruling: do.Wound | do.Promote) -> None:
     dealer.emit(ev.StatusSet(id=leader.id, status=leader.status + change, initiative=initiative))
 
 
-def rename(dealer: Dealer, ruling: do.Rename) -> None:
+def rename(dealer: Dealer, ruling: Rename) -> None:
     dealer.emit(ev.Renamed(id=dealer.anyone(ruling.id).id, name=ruling.name))
 
 
@@ -55,7 +55,7 @@ def kill(dealer: Dealer, ruling: do.Kill) -> None:
         draw(dealer, do.Draw())
 
 
-def restore(dealer: Dealer, ruling: do.Restore) -> None:
+def restore(dealer: Dealer, ruling: Restore) -> None:
     if (member := dealer.anyone(ruling.id)).present:
         raise Refused(msg("{name} is on the table already.", name=member.name))
     with dealer.deck_following_forces():
@@ -81,7 +81,7 @@ def split(dealer: Dealer, ruling: do.Split) -> None:
         dealer.emit(ev.Asked(question=asked.but(**both)))
 
 
-def merge(dealer: Dealer, ruling: do.Merge) -> None:
+def merge(dealer: Dealer, ruling: Merge) -> None:
     """The whole has both parts' counts and marks, and is hidden only if both were."""
     part, rest = dealer.unit(ruling.id), dealer.unit(ruling.into)
     if part.id == rest.id:

@@ -9,11 +9,16 @@ from turncard.core.handlers import Handlers
 from turncard.core.play.commands import (
     ChangeTally,
     Command,
+    Merge,
     Note,
     Remove,
+    Rename,
+    Restore,
     RollDice,
     Ruling,
     SetOption,
+    SetPaper,
+    Trigger,
 )
 
 
@@ -46,8 +51,8 @@ HANDLERS.on(do.Act, playing.act)
 HANDLERS.on(do.SetMark, playing.set_mark)
 HANDLERS.on(do.ChangeShock, playing.change_shock)
 HANDLERS.on(do.Spend, playing.spend)
-HANDLERS.on(do.SetPaper, playing.set_paper)
-HANDLERS.on(do.Trigger, playing.trigger)
+HANDLERS.on(SetPaper, playing.set_paper)
+HANDLERS.on(Trigger, playing.trigger)
 HANDLERS.on(Remove, playing.remove)
 HANDLERS.on(do.Overrule, _overrule)
 HANDLERS.on(do.MoveCard, card_rulings.move_card)
@@ -61,14 +66,14 @@ HANDLERS.on(do.Resupply, force_rulings.set_range)
 HANDLERS.on(do.RunShort, force_rulings.set_range)
 HANDLERS.on(do.Wound, force_rulings.set_status)
 HANDLERS.on(do.Promote, force_rulings.set_status)
-HANDLERS.on(do.Rename, force_rulings.rename)
+HANDLERS.on(Rename, force_rulings.rename)
 HANDLERS.on(do.Assign, force_rulings.assign)
 HANDLERS.on(do.SetActed, force_rulings.set_acted)
 HANDLERS.on(do.Kill, force_rulings.kill)
-HANDLERS.on(do.Restore, force_rulings.restore)
+HANDLERS.on(Restore, force_rulings.restore)
 HANDLERS.on(do.Hide, force_rulings.set_hidden)
 HANDLERS.on(do.Reveal, force_rulings.set_hidden)
 HANDLERS.on(do.Split, force_rulings.split)
-HANDLERS.on(do.Merge, force_rulings.merge)
+HANDLERS.on(Merge, force_rulings.merge)
 HANDLERS.on(do.AddLeader, force_rulings.enlist)
 HANDLERS.on(do.AddUnit, force_rulings.enlist)

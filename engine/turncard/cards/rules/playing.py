@@ -7,9 +7,7 @@ from turncard.cards.commands import (
     Choose,
     Play,
     SetMark,
-    SetPaper,
     Spend,
-    Trigger,
 )
 from turncard.cards.forces import OWN_MARKS
 from turncard.cards.rules.dealer import Dealer
@@ -29,7 +27,7 @@ from turncard.cards.setup.situation import EVERY_UNIT
 from turncard.cards.setup.titles import card_title
 from turncard.cards.setup.verbs import ChooseOne, Hold, setting
 from turncard.core.errors import Refused
-from turncard.core.play.commands import Remove
+from turncard.core.play.commands import Remove, SetPaper, Trigger
 from turncard.core.play.decision import look_up
 from turncard.core.text import msg
 from turncard.core.validation import not_one_of

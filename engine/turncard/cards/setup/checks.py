@@ -76,15 +76,11 @@ def _check_events(scenario: CardScenario, forces: Forces, cards: dict[str, Card]
     for place, event in enumerate(scenario.events):
         with inside("events", place):
             check_tally_event(event, scenario)
-        if len(event.table) not in (0, 6):
-            raise BadInput(msg("A d6 table needs six results."), "events", place, "table")
+            event.check_parts(reserves)
         if event.until is not None and event.until < event.at:
             raise BadInput(msg("The last turn comes before the first."), "events", place, "until")
         for number, change in enumerate(event.cards):
             _check_change(change, scenario, forces, cards, ("events", place, "cards", number))
-        if event.reserves and event.reserves not in reserves:
-            unknown = msg("Nobody waits in the reserves “{name}”.", name=event.reserves)
-            raise BadInput(with_hint(unknown, event.reserves, reserves), "events", place)
 
 
 def check_tally_event(event: ScenarioEvent, scenario: CardScenario) -> None:
@@ -94,8 +90,7 @@ def check_tally_event(event: ScenarioEvent, scenario: CardScenario) -> None:
             return forces.units if tally.of == "unit" else forces.leaders
         return Situation(scenario, forces).owners(tally, Card(id="", kind=None))
 
-    if event.when == "tally":
-        event.check_tally(scenario.tally_book(), owners)
+    event.check_tally(scenario.tally_book(), owners)
 
 
 def _check_nation(nation: Nation, nouns: Declared) -> None:

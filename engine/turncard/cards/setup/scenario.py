@@ -2,6 +2,7 @@
 
 import base64
 import binascii
+from collections.abc import Mapping
 from typing import Annotated, Any, Literal
 
 from pydantic import Field, PlainSerializer, PlainValidator
@@ -14,8 +15,9 @@ from turncard.core.errors import BadInput
 from turncard.core.header import Header, Party
 from turncard.core.model import AnyCase, Id, InputModel, Label, Name, Prose, Reference, Whole
 from turncard.core.options import Value
-from turncard.core.tallies import EventBase, Starts, TallyBook
-from turncard.core.text import msg
+from turncard.core.plans import EventBase, Turn
+from turncard.core.tallies import Starts, TallyBook
+from turncard.core.text import Text, msg
 
 
 def _decoded(picture: object) -> bytes:
@@ -33,7 +35,6 @@ Picture = Annotated[
     PlainSerializer(lambda picture: base64.b64encode(picture).decode(), when_used="json"),
 ]
 Rank = Annotated[Whole, Field(ge=1, le=HIGHEST_STATUS)]
-Turn = Annotated[Whole, Field(ge=1, le=limits.TURNS)]
 Few = Field(max_length=limits.FORCES)
 When = Literal["turn", "blank", "end-of-turn", "tally", "hand"]
 
@@ -105,17 +106,25 @@ class CustomCard(InputModel):
 
 class ScenarioEvent(EventBase):
     when: Annotated[When, AnyCase] = "hand"
-    at: Turn = 1
-    """Which turn or which Blank; for each End of Turn, the first turn."""
+    """`at` says which turn or which Blank; for each End of Turn, the first turn."""
     until: Turn | None = None
-    table: Annotated[tuple[Prose, ...], Few] = ()
-    reserves: Name | None = None
     cards: Annotated[tuple[CardChange, ...], Field(max_length=100)] = ()
-    end_game: bool = False
 
     def is_due(self, when: When, number: int) -> bool:
         last = (self.until or limits.TURNS) if when == "end-of-turn" else self.at
         return self.when == when and self.at <= number <= last
+
+    def when_text(self, tallies: Mapping[str, Text]) -> Text:
+        match self.when:
+            case "blank":
+                return msg("On Blank number {n}", n=self.at)
+            case "end-of-turn" if self.until == self.at:
+                return msg("At the end of turn {n}", n=self.at)
+            case "end-of-turn" if self.until:
+                return msg("At the end of turns {first} to {last}", first=self.at, last=self.until)
+            case "end-of-turn":
+                return msg("At the end of every turn from turn {n}", n=self.at)
+        return super().when_text(tallies)
 
 
 class Nouns(InputModel):

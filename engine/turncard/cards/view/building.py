@@ -18,7 +18,7 @@ from turncard.cards.state import State
 from turncard.cards.view import models as v
 from turncard.cards.view.designs import Designs, in_pack_order, title
 from turncard.cards.view.models import UNKNOWN, Face
-from turncard.cards.view.phrases import coming, effect_text, happening_text, initiative_sum
+from turncard.cards.view.phrases import coming, effect_text, initiative_sum
 from turncard.cards.view.visibility import Sight
 from turncard.core.play.system import EventView
 from turncard.core.tallies import by_member, by_tally
@@ -295,7 +295,7 @@ def _events(state: State, sight: Sight) -> tuple[EventView, ...]:
         EventView(
             id=event.id,
             name=event.name,
-            text=happening_text(event, happening.die),
+            text=event.outcome(happening.die),
             private=not event.public,
         )
         for happening in state.happenings

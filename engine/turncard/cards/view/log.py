@@ -8,7 +8,7 @@ from turncard.cards.setup.titles import with_nation
 from turncard.cards.state import State, Waiting
 from turncard.cards.view import log_of_forces
 from turncard.cards.view.designs import Designs
-from turncard.cards.view.phrases import effect_text, happening_text, initiative_sum
+from turncard.cards.view.phrases import effect_text, initiative_sum
 from turncard.cards.view.teller import Teller
 from turncard.core.handlers import Handlers
 from turncard.core.model import TABLE
@@ -121,8 +121,7 @@ class _Teller(Teller):
     def happened(self, event: ev.Happened) -> None:
         if event.public or self.sight.umpire:
             plan = next(each for each in self.sight.scenario.events if each.id == event.event)
-            text = happening_text(plan, event.die)
-            self.say(joined([plan.name, text], " — ") if text.parts else plan.name, "event")
+            self.say(plan.log_text(event.die), "event")
 
     # The cards.
 

@@ -11,7 +11,7 @@ from turncard.cards.forces import OWN_MARKS, Zone
 from turncard.cards.view.glossary import Glossary
 from turncard.core.header import Livery
 from turncard.core.model import Shown, View
-from turncard.core.play.system import EventView, GameView
+from turncard.core.play.system import GameView
 from turncard.core.text import Text
 
 _SCREEN = Field(exclude=True)
@@ -168,8 +168,6 @@ class CardView(GameView):
     """Those that can be taken now."""
     announcements: tuple[AnnouncementView, ...]
     pile_size: int
-    paper: bool
-    over: bool
 
     nations: Annotated[dict[str, Livery], _SCREEN]
     glossary: Annotated[InstanceOf[Glossary], _SCREEN]
@@ -186,7 +184,6 @@ class CardView(GameView):
     pile: Annotated[tuple[str, ...] | None, _IF_KNOWN] = None
     discard: Annotated[tuple[str, ...] | None, _IF_KNOWN] = None
     reminders: Annotated[tuple[Shown, ...] | None, _IF_KNOWN] = None
-    coming: Annotated[tuple[EventView, ...] | None, _IF_KNOWN] = None
 
     def members(self) -> dict[str, MemberView]:
         """Leaders, then units, then the lost."""

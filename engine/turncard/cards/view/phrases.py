@@ -7,8 +7,7 @@ from turncard.cards.view.glossary import Glossary
 from turncard.cards.view.models import CardView
 from turncard.cards.view.visibility import Sight
 from turncard.core.play.system import EventView
-from turncard.core.tallies import TallyBook
-from turncard.core.text import Joined, Text, _, joined, msg, nmsg, signed, term
+from turncard.core.text import Text, _, joined, msg, nmsg, signed, term
 
 ZONES: dict[Zone, Text] = {
     "pile": msg("Pile"),
@@ -54,31 +53,6 @@ def effect_text(effect: Waiting, sight: Sight) -> Text:
     return msg("The next Leader{whose} {what}.", whose=whose, what=joined(what))
 
 
-def happening_text(event: ScenarioEvent, die: int | None) -> Joined:
-    parts: list[Text] = [event.text] if event.text else []
-    if die:
-        result = event.table[die - 1] or msg("Nothing happens.")
-        parts.append(msg("Rolled {die}: {result}", die=die, result=result))
-    return joined(parts, " ")
-
-
-def when_text(event: ScenarioEvent, book: TallyBook) -> Text:
-    match event.when:
-        case "tally":
-            return event.when_text(book.names)
-        case "turn":
-            return msg("On turn {n}", n=event.at)
-        case "blank":
-            return msg("On Blank number {n}", n=event.at)
-        case "end-of-turn" if event.until == event.at:
-            return msg("At the end of turn {n}", n=event.at)
-        case "end-of-turn" if event.until:
-            return msg("At the end of turns {first} to {last}", first=event.at, last=event.until)
-        case "end-of-turn":
-            return msg("At the end of every turn from turn {n}", n=event.at)
-    return msg("When the umpire says")
-
-
 def change_text(change: CardChange, sight: Sight) -> Text:
     card = sight.title(sight.catalogue[change.id])
     if not change.copies:
@@ -89,15 +63,7 @@ def change_text(change: CardChange, sight: Sight) -> Text:
 
 
 def plan_text(event: ScenarioEvent, sight: Sight) -> Text:
-    """All that an event will do."""
-    parts: list[Text] = [event.text] if event.text else []
-    parts += [f"{die}: {result}" for die, result in enumerate(event.table, 1) if result]
-    if event.reserves:
-        parts.append(msg("Reserves arrive: {name}.", name=event.reserves))
-    parts += [change_text(change, sight) for change in event.cards]
-    if event.end_game:
-        parts.append(msg("The game ends."))
-    return joined(parts, "\n")
+    return event.plan_text(*(change_text(change, sight) for change in event.cards))
 
 
 def coming(state: State, sight: Sight) -> tuple[EventView, ...]:
@@ -105,7 +71,7 @@ def coming(state: State, sight: Sight) -> tuple[EventView, ...]:
     if state.over:
         return ()
     events = [
-        EventView(id=event.id, name=event.name, text=when_text(event, sight.book))
+        EventView(id=event.id, name=event.name, text=event.when_text(sight.book.names))
         for event in sight.scenario.events
         if _is_ahead(event, state)
     ]

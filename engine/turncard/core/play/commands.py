@@ -7,7 +7,7 @@ from pydantic import Field, StrictBool, StrictInt
 
 from turncard.core import limits
 from turncard.core.errors import Refused
-from turncard.core.model import InputModel, Label, Prose, Reference
+from turncard.core.model import InputModel, Label, Name, Prose, Reference
 from turncard.core.options import Value
 from turncard.core.tallies import MOST
 from turncard.core.text import Text
@@ -96,6 +96,41 @@ class Remove(Command):
 
     do: Literal["remove"] = "remove"
     id: Reference
+
+
+class SetPaper(Command):
+    """The players use their own deck or dice, and say what came up."""
+
+    do: Literal["paper"] = "paper"
+    on: StrictBool = True
+
+
+class Trigger(Command):
+    """One of the scenario's events, now."""
+
+    do: Literal["event"] = "event"
+    umpire_only: ClassVar[bool] = True
+    id: Reference
+
+
+class MemberRuling(Ruling):
+    id: Reference
+
+
+class Rename(MemberRuling):
+    do: Literal["rename"] = "rename"
+    name: Name
+
+
+class Restore(MemberRuling):
+    """Brings back one who was lost, or brings on a reserve."""
+
+    do: Literal["restore"] = "restore"
+
+
+class Merge(MemberRuling):
+    do: Literal["merge"] = "merge"
+    into: Reference
 
 
 SESSION_COMMANDS = (Undo, Redo, BringBack)

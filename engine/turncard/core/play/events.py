@@ -17,6 +17,8 @@ class GameState(Model):
     chance: Chance
     options: dict[str, str | int]
     turn: int = 0
+    paper: bool = False
+    over: bool = False
     tallies: Changed = {}
     events_done: tuple[str, ...] = ()
 

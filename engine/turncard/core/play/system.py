@@ -45,8 +45,12 @@ class GameView(View):
     """What every system's view has."""
 
     turn: int
+    paper: bool
+    over: bool
     events: tuple[EventView, ...]
     """Those that have happened this turn."""
+    coming: Annotated[tuple[EventView, ...] | None, Field(exclude_if=lambda it: it is None)] = None
+    """Those that are still ahead. The umpire's alone."""
     options: Annotated[dict[str, str | int], Field(exclude=True)]
     tallies: dict[str, dict[str, int]]
     """By tally, then by owner."""

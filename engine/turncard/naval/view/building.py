@@ -20,6 +20,8 @@ def view(scenario: NavalScenario, book: TallyBook, state: State, viewer: str) ->
     groups, waiting = order.order(state), [*order.still_to_act(state), (), ()]
     return v.NavalView(
         turn=state.turn,
+        paper=state.paper,
+        over=state.over,
         tallies=by_tally(counts),
         counts=counts,
         members_counts=by_member(counts),

@@ -11,7 +11,6 @@ from turncard.cards.setup.scenario import CardScenario
 from turncard.cards.setup.warnings import warnings
 from turncard.cards.view.designs import title
 from turncard.cards.view.models import Face
-from turncard.cards.view.phrases import when_text
 from turncard.cards.view.visibility import Sight
 from turncard.core.header import Livery
 from turncard.core.text import Text, _, joined, msg, nmsg
@@ -159,7 +158,7 @@ def _reserves(sight: Sight) -> Iterator[ListedCard]:
                 status=(member.status or None) if isinstance(member, Leader) else None,
             ),
             [id, RESERVE],
-            note=msg("In reserve. {when}.", when=when_text(event, sight.book))
+            note=msg("In reserve. {when}.", when=event.when_text(sight.book.names))
             if event
             else msg("in reserve"),
             label=_("Turn {n}", n=event.at) if event and event.when == "turn" else "★",

@@ -6,7 +6,7 @@ from typing import Any
 from turncard.cards.setup.editing import events
 from turncard.cards.setup.scenario import CardChange, CardScenario, ScenarioEvent
 from turncard.cards.setup.verbs import Count
-from turncard.cards.view.phrases import change_text, when_text
+from turncard.cards.view.phrases import change_text
 from turncard.cards.view.visibility import Sight
 from turncard.core import limits
 from turncard.core.tallies import MOST
@@ -41,7 +41,7 @@ class EventsEditor(Editor):
         listed = self._draft.scenario_of(CardScenario).events
         book = self._draft.scenario.tally_book()
         self.tree.show_nodes(
-            [Node(each.id, (each.name, str(when_text(each, book)))) for each in listed]
+            [Node(each.id, (each.name, str(each.when_text(book.names)))) for each in listed]
         )
         if listed and not self.tree.current_id():
             self.tree.setCurrentItem(self.tree.items[listed[0].id])
