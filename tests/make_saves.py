@@ -12,7 +12,7 @@ import tempfile
 import tomllib
 from pathlib import Path
 
-from tests.games import CLUB_RAID, data_of
+from tests.games import CLUB_RAID, FLEETS, data_of
 from turncard import Session, load_scenario, parse_scenario
 from turncard.core.text import english
 from turncard.storage.files import write_bytes
@@ -87,6 +87,21 @@ CLUB_PLAY = """
 {"do": "end-turn"}
 {"do": "draw", "card": "end"}
 """
+FLEET_PLAY = """
+{"do": "roll", "dice": {"a1": 4, "a2": 4, "a3": 1, "b1": 2, "b2": 3}}
+{"do": "order", "units": ["a2", "a1"]}
+{"do": "straggle", "id": "b1-2", "die": 3}
+{"do": "target", "unit": "a1", "at": "b1"}
+{"do": "remark", "id": "a1-1", "text": "On fire"}
+{"do": "rename", "id": "b2", "name": "Scouts"}
+{"do": "withdraw", "id": "a3-1"}
+{"do": "merge", "id": "a3", "into": "a2"}
+{"do": "next-phase"}
+{"do": "paper"}
+{"do": "next-phase"}
+{"do": "die", "unit": "b3", "value": 6}
+{"do": "paper", "on": false}
+"""
 HULL_PLAY = """
 {"do": "tally", "tally": "hull", "id": "diana", "change": -3}
 """
@@ -97,6 +112,14 @@ def with_hulls():
     data["tallies"] = [{"id": "hull", "name": "Hull", "of": "ship", "start": 3}]
     sinks = {"id": "sinks", "name": "She sinks", "when": "tally", "tally": "hull", "reaches": 0}
     return parse_scenario(data | {"events": [sinks]})
+
+
+def with_reserves():
+    rear = {"id": "rear", "name": "The rear", "when": "turn", "at": 2, "reserves": "Rear"}
+    data = data_of(FLEETS, events=[rear | {"table": [*"abcdef"]}])
+    particulars = {"short": "B3", "class": "cruiser", "commander": "Hipper", "player": "Eva"}
+    data["sides"][1]["squadrons"][2] |= particulars | {"reserve": "Rear"}
+    return parse_scenario(data)
 
 
 def raid():
@@ -147,6 +170,7 @@ def main(suffix):
     store(f"dice-{suffix}", load_scenario(SCENARIOS / "7-crossroads.toml"), DICE_PLAY, "draw")
     store(f"hulls-{suffix}", with_hulls(), HULL_PLAY, "next")
     store(f"club-{suffix}", load_scenario(CLUB_RAID), CLUB_PLAY, "draw")
+    store(f"fleets-{suffix}", with_reserves(), FLEET_PLAY, "next")
     settings = Settings(
         language="ru",
         theme="contrast",

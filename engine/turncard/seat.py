@@ -1,6 +1,6 @@
 """One viewer's door to a session. Every front end and every document goes through one."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -28,6 +28,7 @@ class Record(Generic[V]):
     lines: list[Line]
     closing: V
     summary: list[Block]
+    tables: Mapping[int, list[Block]]
 
 
 class Seat(Generic[S, V]):
@@ -167,7 +168,8 @@ class Seat(Generic[S, V]):
         opening, closing = (self._system.view(s, self.viewer) for s in (start, steps[-1].after))
         with self.speaking():
             summary = list(self.papers.summary(steps, closing, self.viewer))
-        return Record(opening, lines, closing, summary)
+            tables = self.papers.turn_tables(steps, self.viewer)
+        return Record(opening, lines, closing, summary, tables)
 
     def _need_the_umpire(self) -> None:
         if not self.umpire:

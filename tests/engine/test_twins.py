@@ -4,7 +4,8 @@ from random import Random
 import pytest
 
 from tests.engine.cards.twins import CardTwins, twin_data
-from tests.engine.twins import MOVES, Secret, Twins, shared_makers, sights, untried
+from tests.engine.naval.twins import NavalTwins, fleet_data
+from tests.engine.twins import MOVES, sights, untried
 from tests.games import FLEETS, Game, data_of
 from turncard.card_seat import CardSeat
 from turncard.cards.setup.pack import bundled_pack
@@ -47,71 +48,8 @@ def test_card_games_that_differ_only_in_secrets_look_the_same_after_every_comman
     assert untried(twins.sessions[0].system, all_twins) == []
 
 
-def ship(t):
-    return t.pick(*t.sessions[0].state.ships)
-
-
-def in_order(t):
-    return t.pick(*t.view().counters or ["nobody"])
-
-
-def pick(t):
-    if t.view().rolling_off:
-        t.umpire_gives("roll-off", {})
-    return {"unit": in_order(t), "place": 1}
-
-
-def split(t):
-    ships = t.pick(*t.view().squadrons.values()).ships
-    return {"ships": list(ships)[:1], "name": "Detached", "rating": 1}
-
-
-class NavalTwins(Twins):
-    advance = "next"
-    makers = shared_makers() | {
-        "set-option": lambda t: {"option": "markers", "value": "always"},
-        "roll": lambda t: {"dice": dict.fromkeys(t.view().rollers, 3)},
-        "roll-off": lambda t: t.pick(
-            {}, {"dice": {id: t.pick(1, 3, 6) for tie in t.view().rolling_off for id in tie}}
-        ),
-        "pick": pick,
-        "next-phase": lambda t: {},
-        "next": lambda t: {},
-        "correct": lambda t: {"unit": in_order(t), "die": 2, "roll_off": t.pick(None, 1)},
-        "station": lambda t: {
-            "ship": ship(t),
-            "state": "joining",
-            "squadron": t.pick(*t.view().squadrons),
-        },
-        "split": split,
-        "tally": lambda t: t.pick(
-            {"tally": "hull", "id": ship(t), "change": -1},
-            Secret(tally="shells", id=ship(t), change=1),
-            Secret(tally="fog", id="game", change=1),
-        ),
-        "rate": lambda t: {"id": ship(t), "rating": 1},
-        "arrive": lambda t: {
-            "side": t.pick(*t.view().sides),
-            "name": "New",
-            "rating": 1,
-            "ships": ["A", "B"],
-        },
-        "remove": lambda t: {"id": ship(t)},
-    }
-
-
 def test_naval_games_that_differ_only_in_secrets_look_the_same_after_every_command():
-    tallies = [
-        {"id": "hull", "name": "Hull", "of": "ship", "start": 9},
-        {"id": "shells", "name": "Shells", "of": "ship", "secret": True},
-        {"id": "fog", "name": "Fog", "of": "game", "secret": True},
-    ]
-    events = [{"id": "e", "name": "It lifts", "when": "tally", "tally": "fog", "reaches": 1}]
-    data = (
-        data_of(FLEETS, notes="Mines", tallies=tallies, events=events),
-        data_of(FLEETS, tallies=tallies),
-    )
-    all_twins = [played(NavalTwins, data, seed, 100)[0] for seed in range(GAMES // 2)]
+    all_twins = [played(NavalTwins, fleet_data(), seed, 200)[0] for seed in range(GAMES)]
     assert untried(all_twins[0].sessions[0].system, all_twins) == []
 
 

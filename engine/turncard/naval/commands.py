@@ -2,12 +2,12 @@
 
 from typing import Annotated, Literal
 
-from pydantic import AfterValidator, Field, StrictInt
+from pydantic import AfterValidator, Field, StrictBool, StrictInt
 
 from turncard.core import limits
 from turncard.core.errors import BadInput
-from turncard.core.model import Name, Reference
-from turncard.core.play.commands import Command
+from turncard.core.model import Label, Name, Reference
+from turncard.core.play.commands import Command, MemberRuling, Remove, Restore
 from turncard.core.text import msg
 from turncard.naval.scenario import Formation, Rating
 
@@ -41,6 +41,31 @@ class Pick(Command):
     do: Literal["pick"] = "pick"
     unit: Reference
     place: StrictInt
+    last_word: StrictBool = False
+    """Whether the rest of the tie keep the places that this leaves them, and are not asked."""
+
+
+class Order(Command):
+    """A tie of one side, first to act first. Its owner needs no roll-off."""
+
+    do: Literal["order"] = "order"
+    units: Annotated[tuple[Reference, ...], Some]
+
+
+class EnterDie(Command):
+    """One of the real dice that are awaited."""
+
+    do: Literal["die"] = "die"
+    unit: Reference
+    value: Die
+
+
+class Target(Command):
+    """A fire marker, until the next roll. With no `at`, it is taken off."""
+
+    do: Literal["target"] = "target"
+    unit: Reference
+    at: Reference | None = None
 
 
 class NextPhase(Command):
@@ -92,3 +117,37 @@ class Arrive(Command):
     name: Name
     rating: Rating = 0
     ships: Annotated[tuple[Name, ...], Some]
+    commander: Label = ""
+    player: Label = ""
+
+
+class Remark(Command):
+    """The note on a ship or squadron. An empty one takes it off."""
+
+    do: Literal["remark"] = "remark"
+    id: Reference
+    text: Label = ""
+    public: StrictBool = True
+
+
+class Withdraw(MemberRuling):
+    """A ship or squadron leaves the table afloat."""
+
+    do: Literal["withdraw"] = "withdraw"
+
+
+class Straggle(MemberRuling):
+    """A ship was out of formation at this turn's roll, and now rolls by itself."""
+
+    do: Literal["straggle"] = "straggle"
+    die: Die | None = None
+
+
+FleetChange = Station | Rate | Remove | Withdraw | Restore | Straggle
+
+
+class Several(Command):
+    """Changes to several ships, as one step: all of them or none."""
+
+    do: Literal["several"] = "several"
+    commands: Annotated[tuple[Annotated[FleetChange, Field(discriminator="do")], ...], Some]

@@ -1,10 +1,14 @@
 """The facts of a naval game, each with the change that it makes to the state."""
 
-from typing import ClassVar, Literal
+from collections.abc import Collection, Iterable, Mapping
+from typing import ClassVar, Literal, TypeVar
 
+from turncard.core.chance import dice_stream
 from turncard.core.play.events import Event, EventKinds
 from turncard.naval.scenario import Formation
-from turncard.naval.state import Contest, Phase, Roll, Ship, Squadron, State
+from turncard.naval.state import Contest, Happening, Phase, Roll, Ship, Squadron, State
+
+T = TypeVar("T")
 
 
 class NavalEvent(Event):
@@ -14,8 +18,30 @@ class NavalEvent(Event):
         raise NotImplementedError
 
 
-def _with_ship(state: State, id: str, **changes: object) -> State:
-    return state.but(ships={**state.ships, id: state.ships[id].but(**changes)})
+def _with_ships(state: State, ids: Iterable[str], **changes: object) -> State:
+    return state.but(ships=state.ships | {id: state.ships[id].but(**changes) for id in ids})
+
+
+def _with_part(state: State, id: str, **changes: object) -> State:
+    if id in state.ships:
+        return _with_ships(state, [id], **changes)
+    return state.but(squadrons={**state.squadrons, id: state.squadrons[id].but(**changes)})
+
+
+def _without(values: Mapping[str, T], ids: Collection[str]) -> dict[str, T]:
+    return {id: value for id, value in values.items() if id not in ids}
+
+
+def _rescored(state: State, roll: Roll) -> State:
+    """If its score changes, a unit leaves its roll-offs and its place in a tie behind."""
+    id = roll.roller.id
+    if id not in state.rolls or roll.score != state.rolls[id].score:
+        state = state.but(
+            roll_offs={each: dice | {id: ()} for each, dice in state.roll_offs.items()},
+            ordered={each: _without(places, [id]) for each, places in state.ordered.items()},
+            roll_off_dice=_without(state.roll_off_dice, [id]),
+        )
+    return state.but(rolls={**state.rolls, id: roll})
 
 
 def _with_roll_offs(state: State, contest: Contest, dice: dict[str, tuple[int, ...]]) -> State:
@@ -35,35 +61,83 @@ class Rolled(NavalEvent):
             rolls={roll.roller.id: roll for roll in self.rolls},
             roll_offs={"movement": {}, "fire": {}},
             picks={},
-            happenings=(),
+            ordered={"movement": {}, "fire": {}},
+            next_dice={},
+            roll_off_dice={},
+            targets={},
+            happenings=tuple(each for each in state.happenings if each.turn > state.turn),
             done=(),
             chance=state.chance.after("open-dice"),
         )
 
 
+class PaperSet(NavalEvent):
+    type: Literal["paper-set"] = "paper-set"
+    on: bool
+
+    def evolve(self, state: State) -> State:
+        return state.but(paper=self.on)
+
+
+class DieEntered(NavalEvent):
+    """A real die, which counts once the others of its roll have come."""
+
+    type: Literal["die-entered"] = "die-entered"
+    unit: str
+    die: int
+    roll_off: bool
+
+    def evolve(self, state: State) -> State:
+        if self.roll_off:
+            return state.but(roll_off_dice={**state.roll_off_dice, self.unit: self.die})
+        return state.but(next_dice={**state.next_dice, self.unit: self.die})
+
+
 class RolledOff(NavalEvent):
     type: Literal["rolled-off"] = "rolled-off"
     dice: dict[str, int]
+    real: tuple[str, ...] = ()
+    """Those whose dice the players rolled."""
 
     def evolve(self, state: State) -> State:
         before = state.roll_offs[state.contest]
         dice = {id: (*before.get(id, ()), die) for id, die in self.dice.items()}
         return _with_roll_offs(state, state.contest, dice).but(
-            chance=state.chance.after("open-dice")
+            chance=state.chance.after("open-dice"),
+            roll_off_dice=_without(state.roll_off_dice, dice),
         )
 
 
 class Corrected(NavalEvent):
-    """A die was mistyped. If the score changes, the unit's roll-offs go with it."""
+    """A die was mistyped."""
 
     type: Literal["corrected"] = "corrected"
     roll: Roll
 
     def evolve(self, state: State) -> State:
-        id = self.roll.roller.id
-        if self.roll.score != state.rolls[id].score:
-            state = _with_roll_offs(_with_roll_offs(state, "movement", {id: ()}), "fire", {id: ()})
-        return state.but(rolls={**state.rolls, id: self.roll})
+        return _rescored(state, self.roll)
+
+
+class Straggled(NavalEvent):
+    """A ship turns out to have been out of formation at this turn's roll."""
+
+    type: Literal["straggled"] = "straggled"
+    roll: Roll
+    parent: str
+    rest: Roll | None
+    """The parent's roll without it, if any ship is left."""
+
+    def evolve(self, state: State) -> State:
+        if self.rest:
+            state = _rescored(state, self.rest)
+        else:
+            state = state.but(rolls=_without(state.rolls, [self.parent]))
+        # If its squadron has acted, so has it.
+        done = (self.roll.roller.id,) if self.parent in state.done else ()
+        chance = (
+            state.chance if self.roll.real or not self.rest else state.chance.after("open-dice")
+        )
+        return _rescored(state, self.roll).but(done=(*state.done, *done), chance=chance)
 
 
 class RollOffCorrected(NavalEvent):
@@ -94,6 +168,30 @@ class PicksSet(NavalEvent):
         return state.but(picks=self.picks)
 
 
+class Ordered(NavalEvent):
+    """A tie of one side, first to act first, as its owner wants it."""
+
+    type: Literal["ordered"] = "ordered"
+    units: tuple[str, ...]
+
+    def evolve(self, state: State) -> State:
+        places = state.ordered[state.contest] | {id: at for at, id in enumerate(self.units)}
+        return state.but(
+            ordered={**state.ordered, state.contest: places},
+            picks=_without(state.picks, self.units if state.contest == "movement" else ()),
+        )
+
+
+class Targeted(NavalEvent):
+    type: Literal["targeted"] = "targeted"
+    unit: str
+    at: str | None
+
+    def evolve(self, state: State) -> State:
+        others = _without(state.targets, [self.unit])
+        return state.but(targets=others | {self.unit: self.at} if self.at else others)
+
+
 class Acted(NavalEvent):
     type: Literal["acted"] = "acted"
     unit: str
@@ -107,7 +205,7 @@ class PhaseBegan(NavalEvent):
     phase: Phase
 
     def evolve(self, state: State) -> State:
-        return state.but(phase=self.phase, done=())
+        return state.but(phase=self.phase, done=(), roll_off_dice={})
 
 
 class Arrived(NavalEvent):
@@ -131,7 +229,7 @@ class Stationed(NavalEvent):
     formation: Formation
 
     def evolve(self, state: State) -> State:
-        return _with_ship(state, self.ship, squadron=self.squadron, formation=self.formation)
+        return _with_part(state, self.ship, squadron=self.squadron, formation=self.formation)
 
 
 class Rated(NavalEvent):
@@ -140,10 +238,7 @@ class Rated(NavalEvent):
     rating: int
 
     def evolve(self, state: State) -> State:
-        if self.id in state.ships:
-            return _with_ship(state, self.id, rating=self.rating)
-        rated = state.squadrons[self.id].but(rating=self.rating)
-        return state.but(squadrons={**state.squadrons, self.id: rated})
+        return _with_part(state, self.id, rating=self.rating)
 
 
 class Sunk(NavalEvent):
@@ -151,7 +246,56 @@ class Sunk(NavalEvent):
     ship: str
 
     def evolve(self, state: State) -> State:
-        return _with_ship(state, self.ship, sunk=True)
+        return _with_part(state, self.ship, sunk=True)
+
+
+class Withdrew(NavalEvent):
+    type: Literal["withdrew"] = "withdrew"
+    ships: tuple[str, ...]
+
+    def evolve(self, state: State) -> State:
+        return _with_ships(state, self.ships, withdrawn=True)
+
+
+class CameOn(NavalEvent):
+    """Ships of one squadron come out of reserve, or are restored."""
+
+    type: Literal["came-on"] = "came-on"
+    ships: tuple[str, ...]
+
+    def evolve(self, state: State) -> State:
+        return _with_ships(state, self.ships, reserve=None, sunk=False, withdrawn=False)
+
+
+class Renamed(NavalEvent):
+    type: Literal["renamed"] = "renamed"
+    id: str
+    name: str
+
+    def evolve(self, state: State) -> State:
+        return _with_part(state, self.id, name=self.name, short="")
+
+
+class Merged(NavalEvent):
+    type: Literal["merged"] = "merged"
+    squadron: str
+    into: str
+
+    def evolve(self, state: State) -> State:
+        ships = (ship.id for ship in state.ships_of(self.squadron))
+        return _with_ships(state, ships, squadron=self.into)
+
+
+class Remarked(NavalEvent):
+    """The note on a ship or squadron. The public one and the umpire's are kept apart."""
+
+    type: Literal["remarked"] = "remarked"
+    id: str
+    text: str
+    public: bool
+
+    def evolve(self, state: State) -> State:
+        return _with_part(state, self.id, **{"note" if self.public else "secret_note": self.text})
 
 
 class Happened(NavalEvent):
@@ -159,8 +303,17 @@ class Happened(NavalEvent):
 
     type: Literal["happened"] = "happened"
     event: str
+    die: int | None = None
+    public: bool = False
+    opens_turn: bool = False
+    """Whether it belongs to the turn that is about to be rolled."""
+    ends_game: bool = False
 
     def evolve(self, state: State) -> State:
+        happening = Happening(event=self.event, die=self.die, turn=state.turn + self.opens_turn)
         return state.but(
-            events_done=(*state.events_done, self.event), happenings=(*state.happenings, self.event)
+            events_done=(*state.events_done, self.event),
+            happenings=(*state.happenings, happening),
+            chance=state.chance.after(dice_stream(self.public)) if self.die else state.chance,
+            over=state.over or self.ends_game,
         )

@@ -12,6 +12,7 @@ from turncard.core.text import _, chance, exactly
 from turncard.naval.scenario import NavalScenario
 from turncard.naval.scoring import FACES, formula, rollers, scored
 from turncard.naval.state import State
+from turncard.naval.view.visibility import Sight
 
 Spread = dict[int, Fraction]
 """The chance of each score."""
@@ -66,8 +67,10 @@ class FleetOdds:
         return Table(headers, (4, 3, *[1] * len(FACES), 4, 4)[: len(headers)], rows)
 
 
-def odds(scenario: NavalScenario, state: State) -> FleetOdds:
-    rolling = rollers(state, scenario.mode)
+def odds(scenario: NavalScenario, state: State, viewer: str) -> FleetOdds:
+    sight = Sight(scenario, state, viewer)
+    sides = list(sight.sides)
+    rolling = sorted(rollers(state, scenario.mode), key=lambda each: sides.index(each.side))
     ways = [Counter(scored(roller, die).score for die in FACES) for roller in rolling]
     # For each score: how many units are sure to get it, and the ways for the rest to miss it.
     sure = {score: sum(each[score] == 6 for each in ways) for score in FACES}
@@ -81,7 +84,7 @@ def odds(scenario: NavalScenario, state: State) -> FleetOdds:
     return FleetOdds(
         units={
             roller.id: UnitOdds(
-                name=roller.name,
+                name=sight.name(roller.id),
                 side=roller.side,
                 formula=formula(roller),
                 scores={score: Fraction(own[score], 6) for score in FACES},

@@ -45,19 +45,32 @@ def places(winners: Sequence[str], picks: Mapping[str, int]) -> dict[str, int]:
     return taken
 
 
+def by_owner(units: Sequence[str], state: State) -> list[Group]:
+    """A tie as its owner ordered it. It is empty if he has not, or another has joined since."""
+    place = state.ordered[state.contest]
+    is_ordered = all(id in place for id in units)
+    return [(id,) for id in sorted(units, key=place.__getitem__)] if is_ordered else []
+
+
 def winners(units: Sequence[str], state: State) -> list[str] | None:
-    """A movement tie from its winner down, or None while any of it is open."""
+    """A movement tie from its winner down. None while any of it is open, or if it had none."""
     groups = ranked(units, state.roll_offs["movement"])
-    return [group[0] for group in groups] if len(groups) == len(units) else None
+    if len(groups) < len(units) or all(id in state.ordered["movement"] for id in units):
+        return None
+    return [group[0] for group in groups]
 
 
 def order(state: State) -> list[Group]:
     """This phase's order, first to act first."""
-    if state.phase == "fire":
-        dice = state.roll_offs["fire"]
-        firing = [g for units in reversed(blocks(state).values()) for g in ranked(units, dice)]
-        return firing if state.options["fire_order"] == "highest-first" else firing[::-1]
-    return [group for units in blocks(state).values() for group in _moving(units, state)]
+    ties = list(blocks(state).values())
+    if state.phase != "fire":
+        return [g for units in ties for g in by_owner(units, state) or _moving(units, state)]
+    step = 1 if state.options["fire_order"] == "highest-first" else -1
+    return [
+        group
+        for units in ties[::-step]
+        for group in by_owner(units, state) or ranked(units, state.roll_offs["fire"])[::step]
+    ]
 
 
 def _moving(units: Sequence[str], state: State) -> list[Group]:
@@ -74,6 +87,26 @@ def open_ties(state: State) -> list[Group]:
 def still_to_act(state: State) -> list[Group]:
     done = set(state.done)
     return [group for group in order(state) if not done.issuperset(group)]
+
+
+def between_turns(state: State) -> bool:
+    return state.phase is None or (state.phase == "fire" and not still_to_act(state))
+
+
+def may_be_ordered(units: Sequence[str], state: State) -> bool:
+    """Whether the units of one score are a tie of one side, and none of them has acted."""
+    sides = {state.rolls[id].roller.side for id in units}
+    is_early = state.phase != "markers" and not any(id in state.done for id in units)
+    return len(units) > 1 and len(sides) == 1 and is_early
+
+
+def is_final(state: State) -> bool:
+    """Whether this phase's order is past being changed by a roll-off or a choice."""
+    return not open_ties(state) and not any(
+        len(units) > 1 and not any(id in state.done for id in units)
+        for units in blocks(state).values()
+        if state.phase == "movement" or may_be_ordered(units, state)
+    )
 
 
 def free_places(winners: Sequence[str], state: State) -> dict[str, tuple[int, ...]]:

@@ -1,6 +1,7 @@
 """The parts of documents that only a naval game has."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from statistics import fmean
 
 from turncard.core.play.blocks import (
     Block,
@@ -14,12 +15,14 @@ from turncard.core.play.blocks import (
 )
 from turncard.core.play.events import Step
 from turncard.core.play.system import Papers
-from turncard.core.text import _, decimal, msg, signed
-from turncard.naval.events import Corrected, Rolled
+from turncard.core.text import _, decimal, msg
 from turncard.naval.odds import FleetOdds, odds
-from turncard.naval.scenario import FORMATIONS, NavalScenario
+from turncard.naval.scenario import NavalScenario
 from turncard.naval.state import State
-from turncard.naval.view.models import PHASES, NavalView, ShipView
+from turncard.naval.turn_table import PlayedTurn, legend, played_turns, turn_table
+from turncard.naval.view.models import PHASES, NavalView
+from turncard.naval.view.phrases import facts
+from turncard.naval.view.visibility import Sight
 
 _GRID_TURNS = 10
 
@@ -32,67 +35,114 @@ class NavalPapers(Papers[State, NavalView]):
 
     def own_list(self, state: State, view: NavalView, viewer: str) -> Iterator[Block]:
         turns = [str(view.turn + number) for number in range(1, _GRID_TURNS + 1)]
-        rows = [(one.name, one.formula, *[""] * _GRID_TURNS) for one in view.rollers.values()]
+        rows = [
+            (view.part(id).label, view.rollers[id].formula, *[""] * _GRID_TURNS)
+            for id in view.by_side(view.rollers)
+        ]
         yield from prose(self._scenario.about)
         yield from self.forces(view)
         yield Heading(_("Initiative, turn by turn"))
         yield Table((_("Name"), _("Rolls"), *turns), (5, 3, *[1] * _GRID_TURNS), rows, grid=True)
 
     def forces(self, view: NavalView) -> Iterator[Block]:
-        for id, side in view.sides.items():
-            rows = [
-                (
-                    f"{squadron.name} ({signed(squadron.rating)})",
-                    ship.name if ship.rating is None else f"{ship.name} ({signed(ship.rating)})",
-                    ", ".join(_notes(view, ship_id, ship)),
-                )
-                for squadron in view.squadrons.values()
-                if squadron.side == id
-                for ship_id, ship in squadron.ships.items()
-            ]
-            rows += [("", name, _("sunk")) for name in view.sunk[id]]
-            yield Heading(side.name)
-            yield Table((_("Squadron (rating)"), _("Ship"), _("Notes")), (4, 4, 3), rows)
+        headers = (_("Name"), _("Rolls"), _("Ships"))
+        for side, livery in view.sides.items():
+            ids = (id for id, each in view.every_squadron.items() if each.side == side)
+            yield Heading(livery.name)
+            yield Table(headers, (6, 3, 9), [row for id in ids for row in _rows(view, id)])
         yield from tally_table(view.common_counts())
 
     def standing(self, view: NavalView) -> Iterator[Block]:
         if view.phase:
             yield Paragraph(_("Phase: {phase}.", phase=PHASES[view.phase]))
             rows = [
-                (str(place), counter.name, counter.sum, _("has acted") if counter.done else "")
+                (str(place), view.part(id).label, str(counter.working), _state_of(view, id))
                 for place, group in enumerate(view.order, 1)
-                for counter in map(view.counters.__getitem__, group)
+                for id, counter in zip(group, map(view.counters.__getitem__, group), strict=True)
             ]
-            yield Table((_("Place"), _("Name"), _("Score"), _("Notes")), (2, 5, 4, 3), rows)
+            yield Table((_("Place"), _("Name"), _("Score"), _("Notes")), (2, 5, 5, 3), rows)
+        if view.awaited:
+            names = ", ".join(view.part(id).label for id in view.awaited)
+            yield Paragraph(_("Dice are still awaited from: {names}.", names=names))
 
     def plans(self, state: State, view: NavalView) -> Iterator[Block]:
         names = {tally.id: tally.name for tally in self._scenario.tallies}
-        rows = [(e.name, str(e.when_text(names)), e.text) for e in self._scenario.events]
+        rows = [
+            (e.name, str(e.when_text(names)), str(e.plan_text())) for e in self._scenario.events
+        ]
         return iter(events_table(rows))
+
+    def turn_tables(self, steps: Sequence[Step[State]], viewer: str) -> dict[int, list[Block]]:
+        tables = {
+            number: turn_table(turn, Sight(self._scenario, turn.last, viewer))
+            for number, turn in _played(steps).items()
+        }
+        for first in list(tables)[:1]:
+            tables[first].insert(0, legend())
+        return tables
 
     def summary(
         self, steps: Iterable[Step[State]], view: NavalView, viewer: str
     ) -> Iterator[Block]:
-        scores: dict[tuple[str, str], list[int]] = {}
-        for event in (event for step in steps for event in step.events):
-            if type(event) is Rolled:
-                for roll in event.rolls:
-                    scores.setdefault((roll.roller.id, roll.roller.name), []).append(roll.score)
-            elif type(event) is Corrected:
-                scores[event.roll.roller.id, event.roll.roller.name][-1] = event.roll.score
+        scores: dict[str, list[int]] = {}
+        states: dict[str, State] = {}
+        for turn in _played(steps).values():
+            for id, roll in turn.last.rolls.items():
+                scores.setdefault(id, []).append(roll.score)
+                states[id] = turn.last
         rows = [
-            (name, str(len(each)), decimal(sum(each) / len(each), 1))
-            for (_id, name), each in scores.items()
+            (livery.name, states[id].part(id).name, str(len(each)), decimal(fmean(each), 1))
+            for side, livery in view.sides.items()
+            for id, each in scores.items()
+            if states[id].side_of(id) == side
         ]
-        yield losses([name for names in view.sunk.values() for name in names])
-        yield Table((_("Name"), _("Times acted"), _("Average score")), (5, 3, 3), rows)
-        yield from tally_table(view.counts)
+        yield losses([view.part(id).label for id in view.sunk])
+        if names := ", ".join(view.part(id).label for id in view.withdrawn):
+            yield Paragraph(_("Withdrawn from the table: {names}.", names=names))
+        headers = (_("Side"), _("Name"), _("Times acted"), _("Average score"))
+        yield Table(headers, (4, 8, 3, 3), rows, small=True)
+        yield from tally_table(view.common_counts())
+        yield from _ships_tallies(view)
 
     def odds(self, state: State, viewer: str) -> FleetOdds:
-        return odds(self._scenario, state)
+        return odds(self._scenario, state, viewer)
 
 
-def _notes(view: NavalView, id: str, ship: ShipView) -> Iterator[str]:
-    if view.mode == "battle":
-        yield str(FORMATIONS[ship.state])
-    yield from (str(each.text) for each in view.counts_of(id))
+def _played(steps: Iterable[Step[State]]) -> dict[int, PlayedTurn]:
+    return played_turns(moment for step in steps for moment in step.moments)
+
+
+def _state_of(view: NavalView, id: str) -> str:
+    targets = [f"→ {view.part(each).label}" for each in view.targets_of(id)]
+    return ", ".join([*([_("has acted")] if view.counters[id].done else []), *targets])
+
+
+def _rows(view: NavalView, id: str) -> Iterator[tuple[str, str, str]]:
+    """A squadron with the ships that sail in it, and then each of its ships that rolls alone."""
+    ships = [key for key, ship in view.every_ship.items() if ship.squadron == id]
+    together = [key for key in ships if key not in view.rollers]
+    if ships:
+        rolls = view.rollers[id].formula if id in view.rollers else ""
+        yield _described(view, id), rolls, "; ".join(_described(view, key) for key in together)
+    for key in filter(view.rollers.__contains__, ships):
+        yield f"· {view.part(key).name}", view.rollers[key].formula, ", ".join(facts(view, key))
+
+
+def _described(view: NavalView, id: str) -> str:
+    about = ", ".join(facts(view, id))
+    return f"{view.part(id).name} ({about})" if about else view.part(id).name
+
+
+def _ships_tallies(view: NavalView) -> Iterator[Block]:
+    if rows := [
+        (livery.name, "; ".join(ships))
+        for side, livery in view.sides.items()
+        if (
+            ships := [
+                f"{ship.name}: {', '.join(str(count.text) for count in view.counts_of(id))}"
+                for id, ship in view.every_ship.items()
+                if ship.side == side and view.counts_of(id)
+            ]
+        )
+    ]:
+        yield Table((_("Side"), _("Ships")), (2, 7), rows, small=True)

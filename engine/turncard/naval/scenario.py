@@ -8,7 +8,7 @@ from turncard.core import limits
 from turncard.core.errors import BadInput, inside
 from turncard.core.header import Header, Party
 from turncard.core.ids import check_unique
-from turncard.core.model import AnyCase, Id, InputModel, Name, Whole
+from turncard.core.model import AnyCase, Id, InputModel, Label, Name, Whole
 from turncard.core.options import in_force
 from turncard.core.plans import EventBase
 from turncard.core.tallies import (
@@ -38,17 +38,26 @@ FORMATIONS: dict[Formation, Text] = {
 MODES = {"duel": msg("Duel"), "battle": msg("Battle")}
 
 
-class ShipEntry(InputModel):
+class Particulars(InputModel):
+    """What a squadron and a ship both have. A ship takes its squadron's class and player."""
+
     id: Id
     name: Name
+    short: Label = ""
+    """A name for where the whole one will not fit."""
+    class_: Label = Field("", alias="class")
+    commander: Label = ""
+    player: Label = ""
+    reserve: Name | None = None
+
+
+class ShipEntry(Particulars):
     rating: Rating | None = None
     state: Annotated[Formation, AnyCase] = "formed"
     tallies: Starts = {}
 
 
-class SquadronEntry(InputModel):
-    id: Id
-    name: Name
+class SquadronEntry(Particulars):
     rating: Rating = 0
     ships: Annotated[tuple[ShipEntry, ...], Field(max_length=limits.FORCES)]
 
@@ -58,7 +67,7 @@ class Side(Party):
 
 
 class NavalScenarioEvent(EventBase):
-    when: Annotated[Literal["tally"], AnyCase]
+    when: Annotated[Literal["turn", "hand", "tally"], AnyCase] = "hand"
 
 
 class NavalScenario(Header):
@@ -67,8 +76,16 @@ class NavalScenario(Header):
 
     events: Annotated[tuple[NavalScenarioEvent, ...], Field(max_length=limits.EVENTS)] = ()
 
+    def squadrons(self) -> list[SquadronEntry]:
+        return [squadron for side in self.sides for squadron in side.squadrons]
+
     def ships(self) -> list[ShipEntry]:
-        return [ship for side in self.sides for each in side.squadrons for ship in each.ships]
+        return [ship for squadron in self.squadrons() for ship in squadron.ships]
+
+    def reserves(self) -> list[str]:
+        """The names of the sets that wait off the table."""
+        names = (each.reserve for each in (*self.squadrons(), *self.ships()))
+        return list(dict.fromkeys(filter(None, names)))
 
     def tally_book(self) -> TallyBook:
         owners: list[Side | ShipEntry] = [*self.sides, *self.ships()]
@@ -79,18 +96,12 @@ class NavalScenario(Header):
         )
 
     def ids(self) -> list[str]:
-        squadrons = [squadron for side in self.sides for squadron in side.squadrons]
-        ships = [ship for squadron in squadrons for ship in squadron.ships]
-        return [
-            *(side.id for side in self.sides),
-            *(s.id for s in squadrons),
-            *(s.id for s in ships),
-        ]
+        parts: list[Side | Particulars] = [*self.sides, *self.squadrons(), *self.ships()]
+        return [part.id for part in parts]
 
 
 def check(scenario: NavalScenario) -> None:
-    squadrons = [squadron for side in scenario.sides for squadron in side.squadrons]
-    if max(len(squadrons), sum(len(squadron.ships) for squadron in squadrons)) > limits.FORCES:
+    if max(len(scenario.squadrons()), len(scenario.ships())) > limits.FORCES:
         raise BadInput(msg("A game can hold {n} ships at most.", n=limits.FORCES))
     check_unique(scenario.ids(), "sides")
     in_force(OPTIONS, scenario.options)
@@ -106,3 +117,4 @@ def check(scenario: NavalScenario) -> None:
     for place, event in enumerate(scenario.events):
         with inside("events", place):
             event.check_tally(book, lambda tally: ids.get(tally.of, [GAME]))
+            event.check_parts(scenario.reserves())

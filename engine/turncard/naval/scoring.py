@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from turncard.core.text import term
+from turncard.core.text import Text, joined, msg, term
 from turncard.naval.scenario import Mode
 from turncard.naval.state import Roll, Roller, Ship, Squadron, State
 
@@ -25,13 +25,8 @@ def _of_squadron(
     def rating(ship: Ship) -> int:
         return squadron.rating if ship.rating is None else ship.rating
 
-    def alone(ship: Ship, **modifiers: int) -> Roller:
-        return Roller(id=ship.id, name=ship.name, side=squadron.side, ships=(ship.id,)).but(
-            **modifiers
-        )
-
     if mode == "duel":
-        yield from (alone(ship, rating=rating(ship)) for ship in ships)
+        yield from (alone(ship, squadron.side, rating(ship)) for ship in ships)
         return
     formed = [ship for ship in ships if ship.formation == "formed"]
     joining = [ship for ship in ships if ship.formation == "joining"] if formed else []
@@ -44,29 +39,57 @@ def _of_squadron(
             ships=tuple(ship.id for ship in together),
             rating=rating(ships[0]) if len(ships) == 1 else squadron.rating,
             joiners=-len(joining),
+            joining=tuple(ship.id for ship in joining),
             clamp_each_step=state.options["clamp"] == "each-step",
         )
     apart = {ship.id for ship in ships} - {ship.id for ship in together}
     for ship in ships:
         if ship.id in apart:
             joins = bool(formed) and ship.formation == "joining"
-            yield alone(ship, straggling=_STRAGGLING, rating=rating(ship) if joins else 0)
+            yield straggler(ship, squadron.side, rating(ship) if joins else 0)
+
+
+def alone(ship: Ship, side: str, rating: int) -> Roller:
+    return Roller(id=ship.id, name=ship.name, side=side, ships=(ship.id,), rating=rating)
+
+
+def straggler(ship: Ship, side: str, rating: int = 0) -> Roller:
+    return alone(ship, side, rating).but(straggling=_STRAGGLING)
 
 
 def _clamped(total: int) -> int:
     return min(6, max(1, total))
 
 
-def scored(roller: Roller, die: int) -> Roll:
+def scored(roller: Roller, die: int, real: bool = False) -> Roll:
     total = die + roller.straggling + roller.rating
     if roller.clamp_each_step:
         total = _clamped(total)
-    return Roll(roller=roller, die=die, score=_clamped(total + roller.joiners))
+    return Roll(roller=roller, die=die, score=_clamped(total + roller.joiners), real=real)
 
 
 def formula(roller: Roller, die: str = "d6") -> str:
     terms = (roller.straggling, roller.rating, roller.joiners)
     return " ".join([die, *(term(number) for number in terms if number)])
+
+
+def modifiers(roller: Roller) -> Text:
+    """Each with its cause: "+ 1 command − 1 joining"."""
+    named = (
+        (roller.straggling, msg("{n} out of formation")),
+        (roller.rating, msg("{n} command")),
+        (roller.joiners, msg("{n} joining")),
+    )
+    return joined((words.filled(n=term(n).replace(" ", "\u00a0")) for n, words in named if n), " ")
+
+
+def working(roll: Roll) -> Text:
+    """The sum with its causes, and an arrow if the limits of 1 and 6 changed it."""
+    roller = roll.roller
+    if not (terms := [n for n in (roller.straggling, roller.rating, roller.joiners) if n]):
+        return str(roll.die)
+    sign = "=" if roll.die + sum(terms) == roll.score else "→"
+    return joined([str(roll.die), modifiers(roller), f"{sign}\u00a0{roll.score}"], " ")
 
 
 def sum_text(roll: Roll) -> str:

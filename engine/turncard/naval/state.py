@@ -11,20 +11,34 @@ Contest = Literal["movement", "fire"]
 """What a roll-off is for. Fire markers follow the order of movement."""
 
 
-class Squadron(Model):
+class Named(Model):
     id: str
     name: str
+    short: str = ""
+    class_: str = ""
+    commander: str = ""
+    player: str = ""
+    note: str = ""
+    secret_note: str = ""
+    """The umpire's own."""
+
+
+class Squadron(Named):
     side: str
     rating: int = 0
 
 
-class Ship(Model):
-    id: str
-    name: str
+class Ship(Named):
     squadron: str
     rating: int | None = None
     formation: Formation = "formed"
+    reserve: str | None = None
     sunk: bool = False
+    withdrawn: bool = False
+
+    @property
+    def present(self) -> bool:
+        return not (self.reserve or self.sunk or self.withdrawn)
 
 
 class Roller(Model):
@@ -37,6 +51,8 @@ class Roller(Model):
     rating: int = 0
     straggling: int = 0
     joiners: int = 0
+    joining: tuple[str, ...] = ()
+    """The ships for which it has that −1."""
     clamp_each_step: bool = False
 
 
@@ -44,6 +60,14 @@ class Roll(Model):
     roller: Roller
     die: int
     score: int
+    real: bool = False
+    """Whether the players rolled the die."""
+
+
+class Happening(Model):
+    event: str
+    die: int | None
+    turn: int
 
 
 class State(GameState):
@@ -54,27 +78,46 @@ class State(GameState):
     roll_offs: dict[Contest, dict[str, tuple[int, ...]]] = {"movement": {}, "fire": {}}
     picks: dict[str, int] = {}
     """The place, from 1, that a unit picked among those with its score."""
+    ordered: dict[Contest, dict[str, int]] = {"movement": {}, "fire": {}}
+    """The places in ties of one side, which their owner gave without a roll-off."""
+    next_dice: dict[str, int] = {}
+    """Real dice for the next turn, until the last of them comes."""
+    roll_off_dice: dict[str, int] = {}
+    """The same, for the open ties."""
+    targets: dict[str, str] = {}
     done: tuple[str, ...] = ()
     """Who has acted in this phase."""
-    happenings: tuple[str, ...] = ()
+    happenings: tuple[Happening, ...] = ()
     """The scenario's events that have taken place this turn."""
 
     @property
     def contest(self) -> Contest:
         return "fire" if self.phase == "fire" else "movement"
 
+    def part(self, id: str) -> Squadron | Ship:
+        return self.ships.get(id) or self.squadrons[id]
+
+    def side_of(self, id: str) -> str:
+        return self.squadrons[self.ships[id].squadron if id in self.ships else id].side
+
+    def ships_of(self, id: str) -> list[Ship]:
+        """A ship by itself, or all of a squadron's, wherever they are."""
+        if id in self.ships:
+            return [self.ships[id]]
+        return [ship for ship in self.ships.values() if ship.squadron == id]
+
     def afloat(self) -> dict[str, Roll]:
-        """This turn's rolls, less those whose ships have all sunk."""
+        """This turn's rolls, less those whose ships have all left the table."""
         return {
             id: roll
             for id, roll in self.rolls.items()
-            if any(not self.ships[ship].sunk for ship in roll.roller.ships)
+            if any(self.ships[ship].present for ship in roll.roller.ships)
         }
 
     def fleets(self) -> dict[str, list[Ship]]:
-        """The ships afloat, by squadron. A squadron goes with its last ship."""
+        """The ships on the table, by squadron. A squadron goes with its last ship."""
         fleets: dict[str, list[Ship]] = {id: [] for id in self.squadrons}
         for ship in self.ships.values():
-            if not ship.sunk:
+            if ship.present:
                 fleets[ship.squadron].append(ship)
         return {id: ships for id, ships in fleets.items() if ships}

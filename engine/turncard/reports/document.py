@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from turncard.core.dates import long_date
 from turncard.core.model import TABLE, UMPIRE
-from turncard.core.play.blocks import Block, Heading, Paragraph
+from turncard.core.play.blocks import Block, Entry, Heading, Paragraph
 from turncard.core.play.system import GameView
 from turncard.core.text import _
 from turncard.seat import Seat
@@ -20,15 +20,19 @@ class Document:
     copy: str
     """Whose copy it is."""
     blocks: Sequence[Block]
+    entries: Sequence[Entry] = ()
+    """Every line of a log, with those that its tables stand for."""
 
     @property
     def subtitle(self) -> str:
         return " · ".join(filter(None, (self.name, self.date, self.copy)))
 
 
-def document(seat: Seat, name: str, blocks: Sequence[Block]) -> Document:
+def document(
+    seat: Seat, name: str, blocks: Sequence[Block], entries: Sequence[Entry] = ()
+) -> Document:
     date = str(long_date(seat.date)) if seat.date else ""
-    return Document(seat.title, name, date, _whose_copy(seat), blocks)
+    return Document(seat.title, name, date, _whose_copy(seat), blocks, entries)
 
 
 def _whose_copy(seat: Seat) -> str:

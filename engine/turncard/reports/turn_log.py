@@ -3,7 +3,7 @@
 from itertools import groupby
 
 from turncard.core.play.blocks import Entry, Heading, Paragraph
-from turncard.core.play.log import PRIVATE_MARK, turn_heading
+from turncard.core.play.log import PRIVATE_MARK, TABLED, turn_heading
 from turncard.core.progress import Progress, quietly
 from turncard.core.text import _
 from turncard.reports.document import Document, document, house_rules
@@ -20,9 +20,12 @@ def turn_log(
             blocks.append(
                 Paragraph(_("{mark} marks what the table was not told.", mark=PRIVATE_MARK))
             )
-        for turn, lines in groupby(record.lines, lambda line: line.turn):
-            blocks.append(Heading(turn_heading(turn)))
-            blocks += (Entry(turn, e.number, e.kind, str(e.text), e.private) for e in lines)
+        entries = [Entry(e.turn, e.number, e.kind, str(e.text), e.private) for e in record.lines]
+        for turn, lines in groupby(entries, lambda entry: entry.turn):
+            table = record.tables.get(turn, [])
+            blocks += [Heading(turn_heading(turn)), *table]
+            blocks += (entry for entry in lines if not (table and entry.kind in TABLED))
         if not record.lines and (turn := record.closing.turn):
             blocks += [Heading(turn_heading(turn)), Paragraph(_("Nothing has happened yet."))]
-        return document(seat, _("Turn log"), [*blocks, Heading(_("Summary")), *record.summary])
+        blocks += [Heading(_("Summary")), *record.summary]
+        return document(seat, _("Turn log"), blocks, entries)

@@ -84,8 +84,7 @@ def spreadsheet(document: Document) -> bytes:
             document.copy,
             document.title,
         )
-        for entry in document.blocks
-        if isinstance(entry, Entry)
+        for entry in document.entries
     )
     return to_csv([header, *rows])
 

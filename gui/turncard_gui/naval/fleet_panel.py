@@ -50,7 +50,9 @@ class FleetPanel(QWidget):
             for id, squadron in view.squadrons.items():
                 if squadron.side == side:
                     yield Node(id, (squadron.name, signed(squadron.rating)), tuple(ships(id)))
-            for place, name in enumerate(view.sunk[side]):
+            for place, name in enumerate(
+                view.part(id).name for id in view.sunk if view.part(id).side == side
+            ):
                 yield Node(f"{side}:{place}", (name, _("sunk")))
 
         self.tree.show_nodes(

@@ -13,6 +13,7 @@ from turncard import Refused
 from turncard.core.play.events import replay
 from turncard.naval.commands import RollInitiative, RollOff
 from turncard.naval.order import order
+from turncard.reports.turn_log import turn_log
 from turncard.seat import Seat
 
 units = st.sampled_from(list(EXAMPLE))
@@ -22,7 +23,11 @@ commands = st.one_of(
     command("roll", dice=st.dictionaries(units, st.sampled_from([3, 4]))),
     command("pick", unit=units, place=st.integers(1, 4)),
     command("correct", unit=units, die=st.integers(2, 5), roll_off=st.sampled_from([None, 1, 2])),
-    command("remove", id=ships),
+    command("remove", "withdraw", "restore", "straggle", id=st.one_of(ships, units)),
+    command("paper", on=st.booleans()),
+    command("die", unit=units, value=st.integers(3, 4)),
+    command("order", units=st.permutations(["a1", "a2", "a3"])),
+    command("merge", id=units, into=units),
     command(
         "station", ship=ships, state=st.sampled_from(["formed", "joining", "out-of-formation"])
     ),
@@ -36,6 +41,7 @@ def test_nothing_carries_a_unit_past_another_score(seed, script):
         with suppress(Refused):
             session.execute(each)
         view = session.view()
+        assert session.system.captions(view).headline
         listed = [id for group in view.order for id in group]
         assert sorted(listed) == sorted(view.scores)
         scores = [view.scores[id] for id in listed]
@@ -43,6 +49,7 @@ def test_nothing_carries_a_unit_past_another_score(seed, script):
     events = [event for step in session.steps() for event in step.events]
     assert replay(session.system.empty(seed), events)[-1].after == session.state
     assert all(str(line.text) for line in session.log())
+    assert turn_log(Seat(session, "table")).blocks
 
 
 def test_the_order_of_the_roster_does_not_bias_ties():

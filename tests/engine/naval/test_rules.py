@@ -219,7 +219,7 @@ def test_a_correction_keeps_the_winners_pick_unless_it_changes_the_ranking():
     assert "a1 b3" in order(game.do("correct", unit="a1", die=6, roll_off=1))
     game.do("correct", unit="a1", die=1, roll_off=1)
     assert game.session.state.picks == {}
-    assert game.log()[-2] == "Picks that no longer hold: A1, main body."
+    assert game.log()[-1] == "Picks that no longer hold: A1, main body."
 
 
 def test_a_tie_that_a_sinking_settles_still_logs_the_order():

@@ -99,4 +99,4 @@ def test_the_fleet_list_has_a_blank_grid_and_the_naval_log_its_summary():
     game.do("roll", dice={"a2": 2})
     game.do("roll", dice={"a2": 1})
     game.do("correct", unit="a2", die=5)
-    assert ["A2, cruisers", "2", "3.5"] in rows(turn_log(Seat(game.session, "a")))
+    assert ["Side A", "A2, cruisers", "2", "3.5"] in rows(turn_log(Seat(game.session, "a")))

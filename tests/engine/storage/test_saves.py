@@ -32,7 +32,10 @@ def test_a_saved_game_shows_what_it_showed(save, tmp_path):
     session = Session.open(shutil.copy(save, tmp_path))
     for viewer, view in expected["views"].items():
         assert includes(session.view(viewer).model_dump(mode="json"), view)
-    assert [english(line.text) for line in session.log()] == expected["log"]
+    # A log is told afresh, so its wording may change. Today's then stands beside the game.
+    retold = save.with_suffix(".log")
+    log = retold.read_text(encoding="utf-8").splitlines() if retold.exists() else expected["log"]
+    assert [english(line.text) for line in session.log()] == log
     assert (session.steps_taken, session.steps_undone) == (expected["taken"], expected["undone"])
     while session.steps_taken:
         session.undo()

@@ -36,6 +36,8 @@ class Table:
     rows: Sequence[Sequence[str]]
     grid: bool = False
     """Whether its cells are boxes to write in."""
+    small: bool = False
+    """Whether it has so many columns that it needs smaller type."""
 
 
 Block = Heading | Paragraph | Entry | Table

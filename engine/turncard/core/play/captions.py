@@ -24,3 +24,5 @@ class Captions:
     """What is waiting, or has happened lately."""
     prompt: str
     picks: tuple[Pickable, ...]
+    usual: Pickable | None = None
+    """The one of those that the Draw key gives, while they are asked."""

@@ -10,6 +10,7 @@ from turncard.core.text import Text, _, joined, msg
 LineKind = Literal["card", "roll", "action", "summary", "event", "ruling", "note"]
 
 PRIVATE_MARK = "†"
+TABLED: tuple[LineKind, ...] = ("roll", "summary")
 
 
 class Line(NamedTuple):

@@ -95,6 +95,10 @@ class Papers(ABC, Generic[S, V]):
     def plans(self, state: S, view: V) -> Iterator[Block]:
         """What only the umpire knows to be coming."""
 
+    def turn_tables(self, steps: Sequence[Step[S]], viewer: str) -> Mapping[int, list[Block]]:
+        """By turn. They stand in print for that turn's lines of the kinds in `TABLED`."""
+        return {}
+
     @abstractmethod
     def summary(self, steps: Iterable[Step[S]], view: V, viewer: str) -> Iterator[Block]: ...
 

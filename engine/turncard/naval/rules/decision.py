@@ -1,7 +1,9 @@
 """One step of a naval game as it is decided, with the look-ups that its commands share."""
 
 from collections.abc import Mapping
+from itertools import groupby
 
+from turncard.core.chance import dice_stream
 from turncard.core.errors import Refused
 from turncard.core.model import UMPIRE
 from turncard.core.play.decision import Decision, look_up
@@ -10,9 +12,9 @@ from turncard.core.tallies import Tally, TallyBook
 from turncard.core.text import Text, msg
 from turncard.naval import events as ev
 from turncard.naval.options import OPTIONS
-from turncard.naval.scenario import NavalScenario
-from turncard.naval.state import Roll, Ship, State
-from turncard.naval.view.visibility import tally_owners
+from turncard.naval.scenario import NavalScenario, NavalScenarioEvent
+from turncard.naval.state import Roll, Ship, Squadron, State
+from turncard.naval.view.visibility import Sight
 
 
 class NavalDecision(Decision[State]):
@@ -21,23 +23,81 @@ class NavalDecision(Decision[State]):
     ) -> None:
         super().__init__(state, OPTIONS, book)
         self.scenario, self._viewer = scenario, viewer
+        self.knew_of = self.sight.sees_id
+        """Whether he knew of a ship or squadron when he gave the command."""
+
+    @property
+    def sight(self) -> Sight:
+        """That of whoever gave the command, so that no refusal names a secret."""
+        return Sight(self.scenario, self.state, self._viewer)
+
+    def name(self, id: str) -> str:
+        return self.sight.name(id)
 
     def owners(self, tally: Tally) -> Mapping[str, Text]:
-        return tally_owners(self.scenario, self.state, self._viewer, tally)
+        return self.sight.tally_owners(tally)
+
+    # The scenario's events.
 
     def tally_changed(self, event: TallySet) -> None:
         for plan in self.scenario.events:
             reached = plan.is_reached(event.tally, event.owner, event.was, event.value)
             if reached and plan.id not in self.state.events_done:
-                self.emit(ev.Happened(event=plan.id))
+                self.happen(plan)
+
+    def open_turn(self) -> None:
+        """The next turn's events come before its roll, since their reserves roll in it."""
+        for plan in self.scenario.events:
+            is_due = plan.when == "turn" and plan.at == self.state.turn + 1
+            if is_due and plan.id not in self.state.events_done:
+                self.happen(plan, opens_turn=True)
+
+    def happen(self, plan: NavalScenarioEvent, opens_turn: bool = False) -> None:
+        die = self.state.chance.dice(1, dice_stream(plan.public))[0] if plan.table else None
+        self.emit(
+            ev.Happened(
+                event=plan.id,
+                die=die,
+                public=plan.public,
+                opens_turn=opens_turn,
+                ends_game=plan.end_game,
+            )
+        )
+        ships = self.state.ships.values()
+        due = [ship for ship in ships if plan.reserves and ship.reserve == plan.reserves]
+        for _squadron, together in groupby(due, lambda ship: ship.squadron):
+            self.emit(ev.CameOn(ships=tuple(ship.id for ship in together)))
+
+    # Look-ups.
+
+    def part(self, id: str) -> Squadron | Ship:
+        return look_up(self.sight.parts, id, msg("There is no ship or squadron “{id}”.", id=id))
 
     def ship(self, id: str) -> Ship:
-        if squadron := self.state.squadrons.get(id):
-            raise Refused(msg("{name} is a squadron, not a ship.", name=squadron.name))
-        ship = look_up(self.state.ships, id, msg("There is no ship “{id}”.", id=id))
-        if ship.sunk:
-            raise Refused(msg("{name} is sunk.", name=ship.name))
-        return ship
+        """One that is on the table."""
+        sight = self.sight
+        if id in sight.squadrons:
+            raise Refused(msg("{name} is a squadron, not a ship.", name=sight.name(id)))
+        look_up(sight.ships, id, msg("There is no ship “{id}”.", id=id))
+        return self.on_the_table(id)[0]
+
+    def squadron(self, id: str) -> Squadron:
+        """One that is on the table."""
+        look_up(self.state.fleets(), id, msg("There is no squadron “{id}”.", id=id))
+        return self.state.squadrons[id]
+
+    def on_the_table(self, id: str) -> list[Ship]:
+        """That ship, or those of that squadron."""
+        part = self.part(id)
+        if present := [ship for ship in self.state.ships_of(id) if ship.present]:
+            return present
+        if isinstance(part, Ship) and part.sunk:
+            raise Refused(msg("{name} is sunk.", name=self.name(id)))
+        raise Refused(msg("{name} is not on the table.", name=self.name(id)))
+
+    def need_play(self) -> None:
+        if self.state.over:
+            raise Refused(msg("The game is over."))
 
     def need_a_roll(self) -> None:
         if self.state.phase is None:

@@ -1,69 +1,87 @@
-"""Changes to the fleets. They count from the next roll, but a sunk ship is skipped at once."""
+"""Changes to the fleets. They count from the next roll, but a ship that goes is skipped at once."""
 
 from turncard.core import limits
 from turncard.core.errors import Refused
 from turncard.core.ids import make_id
-from turncard.core.play.commands import Remove
+from turncard.core.play.commands import Merge, Remove, Rename, Restore
 from turncard.core.play.decision import look_up
 from turncard.core.text import msg
 from turncard.naval import commands as do
 from turncard.naval import events as ev
-from turncard.naval import order
+from turncard.naval.rules import ties
 from turncard.naval.rules.decision import NavalDecision
-from turncard.naval.state import Ship, Squadron
+from turncard.naval.scenario import Particulars
+from turncard.naval.state import Named, Ship, Squadron
 
 
 def set_sail(game: NavalDecision) -> None:
     entries = [(side.id, each) for side in game.scenario.sides for each in side.squadrons]
-    game.emit(
-        ev.Arrived(
-            squadrons=tuple(
-                Squadron(id=each.id, name=each.name, side=side, rating=each.rating)
-                for side, each in entries
-            ),
-            ships=tuple(
-                Ship(
-                    id=ship.id,
-                    name=ship.name,
-                    squadron=each.id,
-                    rating=ship.rating,
-                    formation=ship.state,
-                )
-                for _side, each in entries
-                for ship in each.ships
-            ),
-        )
+    squadrons = (Squadron(**_named(each), side=side, rating=each.rating) for side, each in entries)
+    ships = (
+        Ship(
+            **_named(ship),
+            squadron=each.id,
+            rating=ship.rating,
+            formation=ship.state,
+            reserve=ship.reserve or each.reserve,
+        ).but(class_=ship.class_ or each.class_)
+        for _side, each in entries
+        for ship in each.ships
     )
+    game.emit(ev.Arrived(squadrons=tuple(squadrons), ships=tuple(ships)))
+
+
+def _named(entry: Particulars) -> dict[str, str]:
+    return {key: value for key, value in entry if key in Named.model_fields}
 
 
 def sink(game: NavalDecision, command: Remove) -> None:
     before = game.state
     game.emit(ev.Sunk(ship=game.ship(command.id).id))
-    # The places in a tie close up, so that those left keep their order.
-    picks: dict[str, int] = {}
-    afloat = game.state.afloat()
-    for units in order.blocks(before).values():
-        if all(id in afloat for id in units):
-            picks |= {id: before.picks[id] for id in units if id in before.picks}
-            continue
-        place = order.places(order.winners(units, before) or [], before.picks)
-        left = sorted((id for id in place if id in afloat), key=place.__getitem__)
-        picks |= {id: at for at, id in enumerate(left, 1) if before.picks.get(id) == place[id]}
-    if picks != before.picks:
-        game.emit(ev.PicksSet(picks=picks))
+    ties.close_up(game, before)
 
 
-def _squadron(game: NavalDecision, id: str) -> Squadron:
-    look_up(game.state.fleets(), id, msg("There is no squadron “{id}”.", id=id))
-    return game.state.squadrons[id]
+def withdraw(game: NavalDecision, command: do.Withdraw) -> None:
+    before = game.state
+    game.emit(ev.Withdrew(ships=tuple(ship.id for ship in game.on_the_table(command.id))))
+    ties.close_up(game, before)
+
+
+def restore(game: NavalDecision, command: Restore) -> None:
+    """A squadron's sunk ships stay sunk, unless it has no others to bring on."""
+    before, id = game.state, game.part(command.id).id
+    gone = [ship for ship in before.ships_of(id) if not ship.present]
+    if not (ships := [ship for ship in gone if not ship.sunk] or gone):
+        raise Refused(msg("{name} is on the table already.", name=game.name(id)))
+    game.emit(ev.CameOn(ships=tuple(ship.id for ship in ships)))
+    ties.drop_stale_picks(game, before)
+
+
+def rename(game: NavalDecision, command: Rename) -> None:
+    game.emit(ev.Renamed(id=game.part(command.id).id, name=command.name))
+
+
+def remark(game: NavalDecision, command: do.Remark) -> None:
+    game.emit(ev.Remarked(id=game.part(command.id).id, text=command.text, public=command.public))
+
+
+def merge(game: NavalDecision, command: Merge) -> None:
+    squadron = game.squadron(command.id)
+    if command.into == squadron.id:
+        raise Refused(msg("A squadron cannot merge with itself."))
+    game.emit(ev.Merged(squadron=squadron.id, into=_of_same_side(game, command.into, squadron.id)))
+
+
+def _of_same_side(game: NavalDecision, squadron: str, other: str) -> str:
+    if game.squadron(squadron).side != game.state.side_of(other):
+        raise Refused(msg("{name} is on another side.", name=game.name(squadron)))
+    return squadron
 
 
 def station(game: NavalDecision, command: do.Station) -> None:
     ship = game.ship(command.ship)
-    squadron = _squadron(game, command.squadron or ship.squadron)
-    if squadron.side != game.state.squadrons[ship.squadron].side:
-        raise Refused(msg("{name} is on another side.", name=squadron.name))
-    game.emit(ev.Stationed(ship=ship.id, squadron=squadron.id, formation=command.state))
+    squadron = _of_same_side(game, command.squadron or ship.squadron, ship.id)
+    game.emit(ev.Stationed(ship=ship.id, squadron=squadron, formation=command.state))
 
 
 def split(game: NavalDecision, command: do.SplitSquadron) -> None:
@@ -72,9 +90,12 @@ def split(game: NavalDecision, command: do.SplitSquadron) -> None:
     if any(ship.squadron != parent.id for ship in ships):
         raise Refused(msg("The ships must all be of one squadron."))
     if len(ships) == len(game.state.fleets()[parent.id]):
-        raise Refused(msg("At least one ship must stay with {name}.", name=parent.name))
+        raise Refused(msg("At least one ship must stay with {name}.", name=game.name(parent.id)))
     rating = parent.rating if command.rating is None else command.rating
-    squadron = parent.but(id=make_id(command.name, _taken(game)), name=command.name, rating=rating)
+    id = make_id(command.name, _taken(game))
+    squadron = Squadron(
+        id=id, name=command.name, side=parent.side, rating=rating, player=parent.player
+    )
     game.emit(ev.Arrived(squadrons=(squadron,)))
     for ship in ships:
         game.emit(ev.Stationed(ship=ship.id, squadron=squadron.id, formation="formed"))
@@ -90,9 +111,8 @@ def _rate_lone_ship(game: NavalDecision, squadron: str, rating: int) -> None:
 
 
 def rate(game: NavalDecision, command: do.Rate) -> None:
-    rated = (
-        _squadron(game, command.id) if command.id in game.state.squadrons else game.ship(command.id)
-    )
+    id = command.id
+    rated = game.squadron(id) if id in game.sight.squadrons else game.ship(id)
     game.emit(ev.Rated(id=rated.id, rating=command.rating))
     _rate_lone_ship(game, rated.id, command.rating)
 
@@ -109,7 +129,12 @@ def arrive(game: NavalDecision, command: do.Arrive) -> None:
         return id
 
     squadron = Squadron(
-        id=new_id(command.name), name=command.name, side=side.id, rating=command.rating
+        id=new_id(command.name),
+        name=command.name,
+        side=side.id,
+        rating=command.rating,
+        commander=command.commander,
+        player=command.player,
     )
     ships = tuple(Ship(id=new_id(name), name=name, squadron=squadron.id) for name in command.ships)
     game.emit(ev.Arrived(squadrons=(squadron,), ships=ships))

@@ -1,17 +1,24 @@
 """The list of a naval game's commands, each with the function that decides it."""
 
+from turncard.core.errors import Refused
 from turncard.core.handlers import Handlers
 from turncard.core.play.commands import (
     ChangeTally,
     Command,
+    Merge,
     Note,
     Remove,
+    Rename,
+    Restore,
     RollDice,
     Ruling,
     SetOption,
+    SetPaper,
+    Trigger,
 )
+from turncard.core.text import msg
 from turncard.naval import commands as do
-from turncard.naval.rules import fleet, turn
+from turncard.naval.rules import dice, fleet, ties, turn
 from turncard.naval.rules.decision import NavalDecision
 
 
@@ -19,7 +26,17 @@ def decide(game: NavalDecision, command: Command) -> NavalDecision:
     if isinstance(command, Ruling):
         game.open_ruling(command)
     HANDLERS.handle(game, command)
+    dice.take_real_dice(game)
     return game
+
+
+def _several(game: NavalDecision, several: do.Several) -> None:
+    if rulings := [each for each in several.commands if isinstance(each, Ruling)]:
+        if not game.sight.umpire:
+            raise Refused(msg("Only the umpire may do that."))
+        game.open_ruling(rulings[0])
+    for command in several.commands:
+        HANDLERS.handle(game, command)
 
 
 HANDLERS = Handlers[NavalDecision, Command]()
@@ -27,14 +44,26 @@ HANDLERS.on(Note, NavalDecision.note)
 HANDLERS.on(RollDice, NavalDecision.roll_dice)
 HANDLERS.on(ChangeTally, NavalDecision.change_tally)
 HANDLERS.on(SetOption, NavalDecision.set_option)
-HANDLERS.on(do.RollInitiative, turn.roll)
-HANDLERS.on(do.RollOff, turn.roll_off)
-HANDLERS.on(do.Pick, turn.pick)
+HANDLERS.on(do.RollInitiative, dice.roll)
+HANDLERS.on(do.RollOff, dice.roll_off)
+HANDLERS.on(SetPaper, dice.set_paper)
+HANDLERS.on(do.EnterDie, dice.enter_die)
+HANDLERS.on(do.Pick, ties.pick)
+HANDLERS.on(do.Order, ties.put_in_order)
 HANDLERS.on(do.NextPhase, turn.next_phase)
 HANDLERS.on(do.Next, turn.advance)
 HANDLERS.on(do.Correct, turn.correct)
+HANDLERS.on(do.Straggle, turn.straggle)
+HANDLERS.on(do.Target, turn.target)
+HANDLERS.on(Trigger, turn.trigger)
 HANDLERS.on(do.Station, fleet.station)
 HANDLERS.on(do.SplitSquadron, fleet.split)
 HANDLERS.on(do.Rate, fleet.rate)
 HANDLERS.on(do.Arrive, fleet.arrive)
 HANDLERS.on(Remove, fleet.sink)
+HANDLERS.on(do.Withdraw, fleet.withdraw)
+HANDLERS.on(Restore, fleet.restore)
+HANDLERS.on(Rename, fleet.rename)
+HANDLERS.on(Merge, fleet.merge)
+HANDLERS.on(do.Remark, fleet.remark)
+HANDLERS.on(do.Several, _several)

@@ -1,128 +1,122 @@
-"""The turn: the roll, the ties, and the three phases."""
+"""Stepping through the three phases, and mending what the turn began with."""
 
 from collections.abc import Sequence
 
 from turncard.core.errors import Refused
+from turncard.core.play.commands import Trigger
 from turncard.core.play.decision import look_up
-from turncard.core.text import joined, msg
+from turncard.core.text import msg, nmsg
 from turncard.naval import commands as do
 from turncard.naval import events as ev
-from turncard.naval import order
+from turncard.naval import order, slots
+from turncard.naval.rules import dice, ties
 from turncard.naval.rules.decision import NavalDecision
-from turncard.naval.scoring import rollers, scored
-from turncard.naval.state import State
+from turncard.naval.scoring import scored, straggler
 
-
-def roll(game: NavalDecision, command: do.RollInitiative) -> None:
-    state, mode = game.state, game.scenario.mode
-    rolling = {roller.id: roller for roller in rollers(state, mode)}
-    if not rolling:
-        raise Refused(msg("No ship is afloat."))
-    for id in command.dice:
-        look_up(rolling, id, msg("No ship or squadron “{id}” rolls this turn.", id=id))
-    dice = dict(zip(rolling, state.chance.dice(len(rolling)), strict=True)) | command.dice
-    game.emit(ev.Rolled(rolls=tuple(scored(rolling[id], die) for id, die in dice.items())))
-    if state.options["joining_penalty"] == "one-turn":
-        # This roll has paid for them, and changes count from the next.
-        for id, ships in state.fleets().items():
-            for ship in ships if id in rolling else ():
-                if ship.formation == "joining":
-                    game.emit(ev.Stationed(ship=ship.id, squadron=id, formation="formed"))
-
-
-def roll_off(game: NavalDecision, command: do.RollOff) -> None:
-    state = game.state
-    if not (ties := order.open_ties(state)):
-        raise Refused(msg("No tie is open."))
-    if not command.dice:
-        _settle(game, [id for tie in ties for id in tie])
-        return
-    due = [order.to_roll(tie, state) for tie in ties]
-    for id in command.dice:
-        if not any(id in tie for tie in due):
-            name = game.roll_of(id).roller.name
-            raise Refused(msg("{name} has no roll-off to make.", name=name))
-    for tie in due:
-        missing = [state.rolls[id].roller.name for id in tie if id not in command.dice]
-        if 0 < len(missing) < len(tie):
-            raise Refused(
-                msg("A tie rolls off all together: {names} must roll too.", names=joined(missing))
-            )
-        if not missing:
-            game.emit(ev.RolledOff(dice={id: command.dice[id] for id in tie}))
-
-
-def _settle(game: NavalDecision, units: Sequence[str]) -> None:
-    """Rolls off until none of these units is in an open tie."""
-    wanted = set(units)
-    while ties := [tie for tie in order.open_ties(game.state) if tie[0] in wanted]:
-        for tie in ties:
-            due = order.to_roll(tie, game.state)
-            dice = game.state.chance.dice(len(due))
-            game.emit(ev.RolledOff(dice=dict(zip(due, dice, strict=True))))
-
-
-def pick(game: NavalDecision, command: do.Pick) -> None:
-    state, roll = game.state, game.roll_of(command.unit)
-    name, units = roll.roller.name, order.blocks(state)[roll.score]
-    if state.phase != "movement":
-        raise Refused(msg("Places are picked only in the movement phase."))
-    if len(units) == 1:
-        raise Refused(msg("{name} is not tied with anyone.", name=name))
-    if not (winners := order.winners(units, state)):
-        raise Refused(msg("The tie must be rolled off before anyone picks."))
-    if any(id in state.done for id in units):
-        raise Refused(msg("It is too late to pick: these units have begun to move."))
-    if not 1 <= command.place <= len(units):
-        raise Refused(msg("This tie has places 1 to {n}.", n=len(units)))
-    if command.place not in order.free_places(winners, state)[command.unit]:
-        raise Refused(
-            msg("Place {n} is held by a unit that beat {name}.", n=command.place, name=name)
-        )
-    game.emit(ev.Picked(unit=command.unit, place=command.place))
-
-
-def next_phase(game: NavalDecision, command: do.NextPhase) -> None:
-    game.need_a_roll()
-    state = game.state
-    if state.phase == "fire":
-        raise Refused(msg("Fire is the last phase: roll for the next turn."))
-    _settle(game, list(state.rolls))
-    played = order.phases(state, game.scenario.mode)
-    game.emit(ev.PhaseBegan(phase=played[played.index(state.phase) + 1]))
+_MOST_NAMED = 5
 
 
 def advance(game: NavalDecision, command: do.Next) -> None:
+    game.need_play()
     state = game.state
     waiting = order.still_to_act(state)
-    if waiting and len(waiting[0]) > 1:
+    if waiting:
         # The whole block, so that its winner can pick before any of it moves.
-        _settle(game, order.blocks(state)[state.rolls[waiting[0][0]].score])
-    elif len(waiting) > 1:
+        block = order.blocks(state)[state.rolls[waiting[0][0]].score]
+        if len(waiting[0]) > 1 or (state.paper and state.phase == "movement"):
+            _roll_off(game, block)
+        if game.events:
+            return
+    if len(waiting) > 1 or (waiting and state.paper and state.phase == "fire"):
         game.emit(ev.Acted(unit=waiting[0][0]))
-    elif state.phase in (None, "fire"):
-        roll(game, do.RollInitiative())
-    else:
+    elif state.phase in ("movement", "markers"):
         next_phase(game, do.NextPhase())
+    else:
+        _need_no_dice(game, slots.awaited(state, game.scenario.mode))
+        dice.roll(game, do.RollInitiative())
+
+
+def _roll_off(game: NavalDecision, units: Sequence[str]) -> None:
+    _need_no_dice(game, [id for id in slots.awaited(game.state, game.scenario.mode) if id in units])
+    dice.settle(game, units)
+
+
+def _need_no_dice(game: NavalDecision, missing: Sequence[str]) -> None:
+    if len(missing) > _MOST_NAMED:
+        raise Refused(
+            nmsg("{n} die is still awaited.", "{n} dice are still awaited.", len(missing))
+        )
+    if missing:
+        raise Refused(msg("Dice are still awaited from: {names}.", names=game.sight.names(missing)))
+
+
+def next_phase(game: NavalDecision, command: do.NextPhase) -> None:
+    game.need_play()
+    game.need_a_roll()
+    state = game.state
+    if state.phase != "fire":
+        _roll_off(game, list(state.rolls))
+        played = order.phases(state, game.scenario.mode)
+        game.emit(ev.PhaseBegan(phase=played[played.index(state.phase) + 1]))
+    elif state.paper and (waiting := order.still_to_act(state)):
+        for id in (id for group in waiting for id in group if id not in state.done):
+            game.emit(ev.Acted(unit=id))
+    else:
+        raise Refused(msg("Fire is the last phase: roll for the next turn."))
+
+
+def target(game: NavalDecision, command: do.Target) -> None:
+    game.need_a_roll()
+    game.on_the_table(command.unit)
+    if command.at:
+        game.on_the_table(command.at)
+        if game.state.side_of(command.at) == game.state.side_of(command.unit):
+            raise Refused(msg("{name} is on the same side.", name=game.name(command.at)))
+    game.emit(ev.Targeted(unit=command.unit, at=command.at or None))
+
+
+def trigger(game: NavalDecision, command: Trigger) -> None:
+    events = {event.id: event for event in game.scenario.events}
+    unknown = msg("The scenario has no event “{id}”.", id=command.id)
+    game.happen(look_up(events, command.id, unknown))
 
 
 def correct(game: NavalDecision, command: do.Correct) -> None:
-    before, old = game.state, game.roll_of(command.unit)
+    before, id = game.state, command.unit
+    rounds = before.roll_offs[before.contest].get(id, ())
+    is_roll_off = not order.between_turns(before)
+    if id in slots.entered(before) and command.roll_off == (
+        len(rounds) + 1 if is_roll_off else None
+    ):
+        game.emit(ev.DieEntered(unit=id, die=command.die, roll_off=is_roll_off))
+        return
+    old = game.roll_of(id)
     if command.roll_off is None:
-        game.emit(ev.Corrected(roll=scored(old.roller, command.die)))
-    else:
-        dice = before.roll_offs[before.contest].get(command.unit, ())
-        if command.roll_off > len(dice):
-            raise Refused(msg("{name} has made no such roll-off.", name=old.roller.name))
-        if dice[command.roll_off - 1] != command.die:  # Its later rounds then had no cause.
-            dice = (*dice[: command.roll_off - 1], command.die)
-            game.emit(ev.RollOffCorrected(unit=command.unit, dice=dice))
-    # A pick stands unless its tie now has other members, or another ranking.
-    same = [tie for tie in _settled_ties(game.state) if tie in _settled_ties(before)]
-    picks = {id: place for id, place in before.picks.items() if any(id in tie for tie in same)}
-    if picks != before.picks:
-        game.emit(ev.PicksSet(picks=picks))
+        game.emit(ev.Corrected(roll=scored(old.roller, command.die, real=True)))
+    elif command.roll_off > len(rounds):
+        raise Refused(msg("{name} has made no such roll-off.", name=game.name(id)))
+    elif rounds[command.roll_off - 1] != command.die:  # Its later rounds then had no cause.
+        game.emit(ev.RollOffCorrected(unit=id, dice=(*rounds[: command.roll_off - 1], command.die)))
+    ties.drop_stale_picks(game, before)
 
 
-def _settled_ties(state: State) -> list[list[str]]:
-    return [tie for units in order.blocks(state).values() if (tie := order.winners(units, state))]
+def straggle(game: NavalDecision, command: do.Straggle) -> None:
+    """Nobody else rolls again. If it was its squadron's only ship, it keeps that die."""
+    before, ship = game.state, game.ship(command.id)
+    game.need_a_roll()
+    if game.scenario.mode != "battle":
+        raise Refused(msg("Formations count only in a Battle."))
+    old = next((roll for roll in before.rolls.values() if ship.id in roll.roller.ships), None)
+    if not old or old.roller.id == ship.id:
+        raise Refused(msg("{name} did not roll with a squadron.", name=game.name(ship.id)))
+    parent, rest, die, real = old.roller, None, old.die, old.real
+    if others := tuple(id for id in parent.ships if id != ship.id):
+        joiners = parent.joiners + (ship.id in parent.joining)
+        rest = scored(parent.but(ships=others, joiners=joiners), old.die, old.real)
+        _need_no_dice(game, [ship.id] if before.paper and not command.die else [])
+        die, real = before.chance.dice(1)[0], False
+    roll = scored(straggler(ship, parent.side), command.die or die, real or bool(command.die))
+    game.emit(ev.Straggled(roll=roll, parent=parent.id, rest=rest))
+    if ship.formation != "out-of-formation":
+        game.emit(ev.Stationed(ship=ship.id, squadron=ship.squadron, formation="out-of-formation"))
+    ties.drop_stale_picks(game, before)

@@ -1,84 +1,131 @@
-"""The words over the track: who is now, who is next, and what a key would do."""
+"""The words over the track: who is now, who is next, and what is asked."""
+
+from dataclasses import replace
 
 from turncard.core.play.captions import Captions, Pickable
-from turncard.core.text import _
-from turncard.naval.commands import Pick
-from turncard.naval.scenario import FORMATIONS
+from turncard.core.text import _, nmsg
+from turncard.naval.commands import Order, Pick
 from turncard.naval.view.models import PHASES, NavalView
+
+_MOST_NAMED = 4
 
 
 def captions(view: NavalView) -> Captions:
-    prompt, picks = _picking(view)
-    news = tuple(filter(None, [*(event.news for event in view.events), _stragglers(view)]))
-    return Captions(_now(view), _following(view), (_phases(view),), news, prompt, picks)
+    news = tuple(event.news for event in view.events)
+    plain = Captions("", "", (), news, "", ())
+    if view.over:
+        return replace(plain, headline=_("The game is over"))
+    if not view.now:
+        return _before_the_roll(view, plain)
+    if id := chooser(view):
+        return _choice(view, id, plain)
+    if len(view.now) > 1 or _awaited_now(view):
+        return _tie(view, plain)
+    part = view.part(view.now[0])
+    return replace(
+        plain,
+        headline=" · ".join(filter(None, (_("Now: {name}", name=part.label), part.player))),
+        subline=_following(view),
+        details=_aim(view),
+        prompt=_prompt(view),
+    )
 
 
-def _names(view: NavalView, ids: tuple[str, ...]) -> str:
-    return ", ".join(view.counters[id].name for id in ids)
+def _names(view: NavalView, ids: tuple[str, ...] | list[str]) -> str:
+    return ", ".join(view.part(id).short_label for id in ids)
 
 
-def _now(view: NavalView) -> str:
-    if len(view.now) > 1:
-        return _("Tie: {names}", names=_names(view, view.now))
-    return _("Now: {name}", name=_names(view, view.now)) if view.now else _("Roll for initiative")
+def _before_the_roll(view: NavalView, plain: Captions) -> Captions:
+    if not view.paper:
+        return replace(
+            plain, headline=_("Roll for initiative"), prompt=_("Space rolls for everyone.")
+        )
+    missing = nmsg("{n} die is still awaited.", "{n} dice are still awaited.", len(view.awaited))
+    return replace(plain, headline=_("Dice for turn {n}", n=view.turn + 1), subline=str(missing))
+
+
+def _awaited_now(view: NavalView) -> bool:
+    """Nobody in a tie moves until it is known who won it."""
+    return view.phase == "movement" and any(id in view.awaited for id in view.tie_of(view.now[0]))
+
+
+def _tie(view: NavalView, plain: Captions) -> Captions:
+    tie = view.tie_of(view.now[0])
+    many = nmsg("{n} unit rolls off", "{n} units roll off", len(tie))
+    plain = replace(
+        plain,
+        headline=_("Tie on {score}", score=view.scores[tie[0]]),
+        subline=_names(view, tie) if len(tie) <= 2 else str(many),
+        prompt="" if view.paper else _("Space rolls it off."),
+    )
+    if not view.counters[tie[0]].may_order:
+        return plain
+    picks = tuple(
+        Pickable(view.part(id).short_label, Order(units=(id, *(e for e in tie if e != id))))
+        for id in (tie if len(tie) <= _MOST_NAMED else ())
+    )
+    as_listed = Pickable(_("As listed"), Order(units=tuple(tie)))
+    return replace(
+        plain,
+        subline=_("All of one side: {side}", side=view.sides[view.counters[tie[0]].side].name),
+        prompt=_("Their owner may say who goes first, or roll off."),
+        picks=picks or (as_listed,),
+        usual=(picks or (as_listed,))[0] if view.paper else None,
+    )
+
+
+def chooser(view: NavalView) -> str | None:
+    """Who is asked for his place: in the tie that is up, the best that has yet to choose."""
+    tie = view.tie_of(view.now[0]) if view.now else []
+    can = [
+        (counter.rank, id)
+        for id in tie
+        if len((counter := view.counters[id]).may_pick) > 1
+        and not (counter.picked or counter.may_order)
+    ]
+    return min(can)[1] if can else None
+
+
+def place_name(place: int, count: int) -> str:
+    if place == 1:
+        return _("First")
+    if place == count:
+        return _("Second") if count == 2 else _("Last")
+    return _("No. {n}", n=place)
+
+
+def _choice(view: NavalView, id: str, plain: Captions) -> Captions:
+    counter, part, count = view.counters[id], view.part(id), len(view.tie_of(id))
+    picks = tuple(
+        Pickable(place_name(place, count), Pick(unit=id, place=place)) for place in counter.may_pick
+    )
+    who = " · ".join(filter(None, (part.label, part.player)))
+    return replace(
+        plain,
+        headline=_("Choosing: {name}", name=who),
+        subline=_("It won the roll-off.") if counter.rank == 1 else _("It is next to choose."),
+        prompt=_("When does it move?"),
+        picks=picks,
+        usual=replace(picks[-1], command=picks[-1].command.but(last_word=True)),
+    )
 
 
 def _following(view: NavalView) -> str:
     if len(view.next) > 1:
-        return _("Next: a tie of {names}", names=_names(view, view.next))
+        return _("Next: a tie on {score}", score=view.scores[view.next[0]])
     if view.next:
-        return _("Next: {name}", name=_names(view, view.next))
+        return _("Next: {name}", name=view.part(view.next[0]).label)
     if view.phase in (None, "fire"):
-        return _("Next: the roll for turn {n}", n=view.turn + 1) if view.now else ""
+        return _("Next: the roll for turn {n}", n=view.turn + 1)
     return _("Next: {name}", name=PHASES[view.phases[view.phases.index(view.phase) + 1]])
 
 
-def _phases(view: NavalView) -> str:
-    return "   →   ".join(
-        f"[ {PHASES[each]} ]" if each == view.phase else str(PHASES[each]) for each in view.phases
-    )
+def _aim(view: NavalView) -> tuple[str, ...]:
+    targets = view.targets_of(view.now[0]) if view.phase != "movement" else []
+    return (_("Target: {names}", names=_names(view, targets)),) if targets else ()
 
 
-def _chooser(view: NavalView) -> str | None:
-    """Whose pick a digit makes: in the first tie that allows one, the best that has not picked.
-
-    While roll-offs are open, digits are their dice, unless that tie is the one that is up.
-    """
-    can = [id for group in view.order for id in group if len(view.counters[id].may_pick) > 1]
-    tie = [id for id in can if view.scores[id] == view.scores[can[0]]]
-    if not tie or (view.rolling_off and view.scores[view.now[0]] != view.scores[tie[0]]):
-        return None
-    return min(tie, key=lambda id: (view.counters[id].picked, view.counters[id].rank))
-
-
-def _picking(view: NavalView) -> tuple[str, tuple[Pickable, ...]]:
-    id = _chooser(view)
-    places = view.counters[id].may_pick if id else ()
-    picks = tuple(Pickable(str(n), Pick(unit=id, place=n)) for n in places if id)
-    if len(view.now) > 1:
-        return _("Space rolls it off. Or type the players' dice."), picks
-    if not view.now:
-        return _("Space rolls for everyone. Or type the players' dice."), picks
-    if not id:
-        return "", ()
-    gaps = {"name": view.counters[id].name, "keys": ", ".join(map(str, places))}
-    if view.counters[id].picked:
-        return _("{name} has chosen, and may still change: press {keys}.", **gaps), picks
-    return _(
-        "{name} may choose a place in the tie: press {keys}, or drag its counter.", **gaps
-    ), picks
-
-
-def _stragglers(view: NavalView) -> str:
-    """Who will be out of formation or joining at the next roll."""
-    ships = [
-        f"{ship.name} ({FORMATIONS[ship.state]})"
-        for squadron in view.squadrons.values()
-        for ship in squadron.ships.values()
-        if ship.state != "formed"
-    ]
-    return (
-        _("At the next roll: {ships}.", ships=", ".join(ships))
-        if ships and view.mode == "battle"
-        else ""
-    )
+def _prompt(view: NavalView) -> str:
+    if view.phase == "markers" and not view.targets_of(view.now[0]):
+        return _("To record its target, pick an enemy.")
+    return ""

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from turncard.core.handlers import Handlers
-from turncard.core.model import UMPIRE
 from turncard.core.play.events import (
     DiceRolled,
     Fact,
@@ -15,143 +14,166 @@ from turncard.core.play.events import (
     SharedEvent,
     TallySet,
 )
-from turncard.core.play.log import Line, LineKind, tally_text, tell_shared
+from turncard.core.play.log import Line, tally_text, tell_shared
 from turncard.core.tallies import TallyBook
-from turncard.core.text import Text, joined, msg, signed
+from turncard.core.text import Text, joined, msg
 from turncard.naval import events as ev
 from turncard.naval import order
 from turncard.naval.options import WORDED_OPTIONS
 from turncard.naval.scenario import NavalScenario
-from turncard.naval.scoring import sum_text
-from turncard.naval.state import State
+from turncard.naval.scoring import working
+from turncard.naval.state import Roll, State
+from turncard.naval.view.log_of_fleets import FleetTeller
 from turncard.naval.view.models import PHASES
-from turncard.naval.view.visibility import tally_owners
-
-_STATIONS = {
-    "formed": msg("{name} is in formation with {squadron}."),
-    "out-of-formation": msg("{name} is out of formation ({squadron})."),
-    "joining": msg("{name} is joining {squadron}."),
-}
 
 
 def tell(
     scenario: NavalScenario, book: TallyBook, moments: Sequence[Moment[State]], viewer: str
 ) -> list[Line]:
-    teller = _Teller(scenario, book, moments[0].before, viewer)
+    teller = _Teller(scenario, book, moments, viewer)
     for teller.before, event, teller.state in moments:
         TELLERS.handle(teller, event)
-    teller.tell_order(teller.state)
+    teller.tell_order_once_final()
     return teller.lines
 
 
-class _Teller:
-    """Tells one step. While an event is told, `before` and `state` lie on either side of it."""
+class _Teller(FleetTeller):
+    """The turn's own lines."""
 
-    def __init__(self, scenario: NavalScenario, book: TallyBook, state: State, viewer: str) -> None:
-        self.scenario, self.book = scenario, book
-        self.before = self.state = state
-        self.viewer = viewer
-        self.lines: list[Line] = []
-        self.order_changed = False
+    def __init__(
+        self,
+        scenario: NavalScenario,
+        book: TallyBook,
+        moments: Sequence[Moment[State]],
+        viewer: str,
+    ) -> None:
+        super().__init__(scenario, moments, viewer)
+        self.book = book
+        self._since: State | None = self.state
+        """Where the step found this phase, unless it began it."""
 
-    def say(self, text: Text, kind: LineKind = "action", private: bool = False) -> None:
-        self.lines.append(Line(self.state.turn, kind, text, private=private))
+    def tell_order_once_final(self) -> None:
+        """Not before, or a roll-off's winner would make the line untrue."""
+        state, since = self.state, self._since
+        was_told = since and order.is_final(since) and _same_order(since, state)
+        if order.is_final(state) and not was_told:
+            self._tell_order(state)
 
-    def name(self, id: str) -> str:
-        return self.state.rolls[id].roller.name
+    def _leave_phase(self) -> None:
+        state, since = self.before, self._since
+        if not (since and order.is_final(since)) and not order.open_ties(state):
+            self._tell_order(state)
+        self._since = None
 
-    def tell_order(self, state: State) -> None:
-        """The order of the phase, if it has changed and no tie is left in it."""
-        groups = order.order(state) if self.order_changed else []
-        if state.phase and groups and all(len(group) == 1 for group in groups):
-            names = joined((state.rolls[id].roller.name for (id,) in groups), " → ")
-            self.say(joined([PHASES[state.phase], ": ", names, "."], ""), "event")
+    def _tell_order(self, state: State) -> None:
+        if state.phase and state.phase != "markers" and (groups := order.order(state)):
+            names = joined((self.sight.short(id) for (id,) in groups), " → ")
+            text = joined([PHASES[state.phase], ": ", names, "."], "")
+            self.lines.append(Line(state.turn, "summary", text))
 
     def shared(self, event: SharedEvent) -> None:
-        if line := tell_shared(event, self.state.turn, WORDED_OPTIONS, self.viewer == UMPIRE):
+        if line := tell_shared(event, self.state.turn, WORDED_OPTIONS, self.sight.umpire):
             self.lines.append(line)
 
     def tally_set(self, event: TallySet) -> None:
         tally = self.book.tallies[event.tally]
-        owners = tally_owners(self.scenario, self.state, self.viewer, tally)
-        if event.owner in owners:
-            self.say(tally_text(event, tally.name, owners[event.owner]), private=tally.secret)
+        if event.owner in (owners := self.sight.tally_owners(tally)):
+            private = event.owner not in self.sight.of_the_table().tally_owners(tally)
+            self.say(tally_text(event, tally.name, owners[event.owner]), private=private)
 
     def happened(self, event: ev.Happened) -> None:
         plan = next(each for each in self.scenario.events if each.id == event.event)
-        if plan.public or self.viewer == UMPIRE:
-            self.say(joined(filter(None, (plan.name, plan.text)), " — "), "event", not plan.public)
+        if plan.public or self.sight.umpire:
+            self.say(plan.log_text(event.die), "event", not plan.public)
+        if event.ends_game and not self.before.over:
+            self.say(msg("The game is over."), "event")
 
-    # The turn.
+    def paper_set(self, event: ev.PaperSet) -> None:
+        self.say(
+            msg("The players roll real dice.") if event.on else msg("Turncard rolls the dice.")
+        )
+
+    def _roll_text(self, roll: Roll) -> Text:
+        text = msg("{name} rolled {sum} (real die).") if roll.real else msg("{name} rolled {sum}.")
+        return text.filled(name=self.name(roll.roller.id), sum=working(roll))
 
     def rolled(self, event: ev.Rolled) -> None:
-        self.order_changed = True
+        opening = [line for line in self.lines if line.turn == self.state.turn]
+        self.lines = [line for line in self.lines if line.turn < self.state.turn]
+        self._leave_phase()
+        self.lines += opening
         for roll in event.rolls:
-            self.say(msg("{name} rolled {sum}.", name=roll.roller.name, sum=sum_text(roll)), "roll")
+            self.say(self._roll_text(roll), "roll")
 
     def rolled_off(self, event: ev.RolledOff) -> None:
-        self.order_changed = True
         faces = joined((f"{self.name(id)}: {die}" for id, die in event.dice.items()), "; ")
-        if self.state.contest == "fire":
-            self.say(msg("Roll-off for fire. {dice}.", dice=faces), "roll")
-        else:
-            self.say(msg("Roll-off for movement. {dice}.", dice=faces), "roll")
+        is_fire = self.state.contest == "fire"
+        what = msg("Roll-off for fire") if is_fire else msg("Roll-off for movement")
+        if len(event.real) == len(event.dice):
+            what = msg("{what}, with real dice", what=what)
+        elif event.real:
+            what = msg(
+                "{what}, with real dice for {names}", what=what, names=self.names(event.real)
+            )
+        self.say(joined([what, ". ", faces, "."], ""), "roll")
 
     def corrected(self, event: ev.Corrected) -> None:
-        self.order_changed, roll = True, event.roll
-        self.say(
-            msg(
-                "Correction: {name} rolled {sum}. The die was recorded as {was}.",
-                name=roll.roller.name,
-                sum=sum_text(roll),
-                was=self.before.rolls[roll.roller.id].die,
-            )
-        )
+        id = event.roll.roller.id
+        text = msg("Correction: {name} rolled {sum}. The die was recorded as {was}.")
+        was = self.before.rolls[id].die
+        self.say(text.filled(name=self.name(id), sum=working(event.roll), was=was))
 
     def roll_off_corrected(self, event: ev.RollOffCorrected) -> None:
-        self.order_changed, name = True, self.name(event.unit)
-        self.say(
-            msg("Correction: {name} rolled {die} in the roll-off.", name=name, die=event.dice[-1])
-        )
+        text = msg("Correction: {name} rolled {die} in the roll-off.")
+        self.say(text.filled(name=self.name(event.unit), die=event.dice[-1]))
+
+    def straggled(self, event: ev.Straggled) -> None:
+        name = self.name(event.roll.roller.id)
+        self.say(msg("{name} was out of formation at this turn's roll.", name=name))
+        self.say(self._roll_text(event.roll), "roll")
+        if event.rest and event.rest.score != self.before.rolls[event.parent].score:
+            self.say(self._roll_text(event.rest), "roll")
 
     def picked(self, event: ev.Picked) -> None:
-        self.order_changed, name = True, self.name(event.unit)
-        self.say(msg("{name} picked place {n} in the tie.", name=name, n=event.place))
+        count = len(order.blocks(self.state)[self.state.rolls[event.unit].score])
+        if event.unit in self.before.picks:
+            text = msg("{name} changed its choice to place {n} of {count} in the tie.")
+        elif event.place == 1:
+            text = msg("{name} chose to move first in the tie.")
+        elif event.place == count:
+            text = msg("{name} chose to move last in the tie.")
+        else:
+            text = msg("{name} chose place {n} of {count} in the tie.")
+        self.say(text.filled(name=self.name(event.unit), n=event.place, count=count), "roll")
+
+    def ordered(self, event: ev.Ordered) -> None:
+        side = self.sight.sides[self.state.side_of(event.units[0])]
+        if event.units[0] not in self.before.ordered[self.state.contest]:
+            self.say(msg("{side}: its own tie is put in order without dice.", side=side), "roll")
 
     def picks_set(self, event: ev.PicksSet) -> None:
         unpicked = self.state.afloat().keys() - event.picks
-        if void := [self.name(id) for id in self.before.picks if id in unpicked]:
-            self.say(msg("Picks that no longer hold: {names}.", names=joined(void)))
+        if void := self.names(id for id in self.before.picks if id in unpicked):
+            self.say(msg("Picks that no longer hold: {names}.", names=void), "roll")
 
-    def acted(self, event: ev.Acted) -> None:
-        """The line with the order has told it already."""
+    def targeted(self, event: ev.Targeted) -> None:
+        name = self.name(event.unit)
+        if event.at:
+            self.say(msg("{name} targets {target}.", name=name, target=self.name(event.at)), "roll")
+        else:
+            self.say(msg("{name} has no target now.", name=name), "roll")
 
     def phase_began(self, event: ev.PhaseBegan) -> None:
-        self.tell_order(self.before)
-        self.order_changed = True
+        self._leave_phase()
 
-    # The fleets.
+    def untold(self, event: ev.Acted | ev.DieEntered) -> None:
+        """The lines of the order and of the roll tell these."""
 
-    def arrived(self, event: ev.Arrived) -> None:
-        for squadron in event.squadrons if self.before.squadrons else ():
-            if event.ships:
-                names = joined(ship.name for ship in event.ships)
-                self.say(msg("{squadron} arrived: {ships}.", squadron=squadron.name, ships=names))
-            else:
-                self.say(msg("{squadron} is formed as a new squadron.", squadron=squadron.name))
 
-    def stationed(self, event: ev.Stationed) -> None:
-        ship, squadron = self.state.ships[event.ship], self.state.squadrons[event.squadron]
-        self.say(_STATIONS[event.formation].filled(name=ship.name, squadron=squadron.name))
-
-    def rated(self, event: ev.Rated) -> None:
-        name = (self.state.ships.get(event.id) or self.state.squadrons[event.id]).name
-        rating = signed(event.rating)
-        self.say(msg("{name} now has a command rating of {rating}.", name=name, rating=rating))
-
-    def sunk(self, event: ev.Sunk) -> None:
-        self.order_changed |= bool(order.open_ties(self.before))  # It may have settled one.
-        self.say(msg("{name} is sunk.", name=self.state.ships[event.ship].name))
+def _same_order(before: State, after: State) -> bool:
+    """Those who have left the table since do not count."""
+    now = order.order(after)
+    return [group for group in order.order(before) if group in now] == now
 
 
 TELLERS = Handlers[_Teller, Fact[State]]()
@@ -161,16 +183,26 @@ TELLERS.on(Noted, _Teller.shared)
 TELLERS.on(DiceRolled, _Teller.shared)
 TELLERS.on(OptionSet, _Teller.shared)
 TELLERS.on(TallySet, _Teller.tally_set)
+TELLERS.on(ev.Happened, _Teller.happened)
+TELLERS.on(ev.PaperSet, _Teller.paper_set)
+TELLERS.on(ev.DieEntered, _Teller.untold)
 TELLERS.on(ev.Rolled, _Teller.rolled)
 TELLERS.on(ev.RolledOff, _Teller.rolled_off)
 TELLERS.on(ev.Corrected, _Teller.corrected)
 TELLERS.on(ev.RollOffCorrected, _Teller.roll_off_corrected)
+TELLERS.on(ev.Straggled, _Teller.straggled)
 TELLERS.on(ev.Picked, _Teller.picked)
 TELLERS.on(ev.PicksSet, _Teller.picks_set)
-TELLERS.on(ev.Acted, _Teller.acted)
+TELLERS.on(ev.Ordered, _Teller.ordered)
+TELLERS.on(ev.Targeted, _Teller.targeted)
+TELLERS.on(ev.Acted, _Teller.untold)
 TELLERS.on(ev.PhaseBegan, _Teller.phase_began)
 TELLERS.on(ev.Arrived, _Teller.arrived)
 TELLERS.on(ev.Stationed, _Teller.stationed)
 TELLERS.on(ev.Rated, _Teller.rated)
 TELLERS.on(ev.Sunk, _Teller.sunk)
-TELLERS.on(ev.Happened, _Teller.happened)
+TELLERS.on(ev.Withdrew, _Teller.withdrew)
+TELLERS.on(ev.CameOn, _Teller.came_on)
+TELLERS.on(ev.Renamed, _Teller.renamed)
+TELLERS.on(ev.Merged, _Teller.merged)
+TELLERS.on(ev.Remarked, _Teller.remarked)

@@ -1,11 +1,12 @@
-"""What a viewer sees of a naval game. It has no secrets but the umpire's notes."""
+"""What a viewer sees of a naval game. Fields marked `_SCREEN` stay out of the JSON view."""
 
-from typing import Annotated
+from collections.abc import Iterable
+from typing import Annotated, Literal
 
 from pydantic import Field
 
 from turncard.core.header import Livery
-from turncard.core.model import View
+from turncard.core.model import Shown, View
 from turncard.core.play.system import GameView
 from turncard.core.text import msg
 from turncard.naval.scenario import Formation, Mode
@@ -13,6 +14,7 @@ from turncard.naval.scenario import Formation, Mode
 _SCREEN = Field(exclude=True)
 
 PHASES = {"movement": msg("Movement"), "markers": msg("Fire markers"), "fire": msg("Fire")}
+FATES = {"sunk": msg("sunk"), "withdrawn": msg("withdrawn")}
 
 
 class CounterView(View):
@@ -26,6 +28,12 @@ class CounterView(View):
     """Its dice in this phase's ties."""
     done: bool
     may_pick: tuple[int, ...]
+    may_order: bool
+    """Whether its tie is all of one side, whose owner may still put it in order."""
+    real: bool
+    """Whether the players rolled its die."""
+    working: Annotated[Shown, _SCREEN]
+    modifiers: Annotated[Shown, _SCREEN]
     picked: Annotated[bool, _SCREEN]
     ships: Annotated[tuple[str, ...], _SCREEN]
     rank: Annotated[int | None, _SCREEN]
@@ -38,19 +46,38 @@ class RollerView(View):
     name: str
     side: str
     formula: str
+    modifiers: Annotated[Shown, _SCREEN]
+    ships: Annotated[tuple[str, ...], _SCREEN]
 
 
-class ShipView(View):
+class PartView(View):
+    """A squadron or a ship."""
+
     name: str
+    short: str
+    class_: str = Field(serialization_alias="class")
+    commander: str
+    player: str
+    reserve: bool
+    note: str
+    label: Annotated[str, _SCREEN]
+    """Its name, with its side if that name is shared."""
+    short_label: Annotated[str, _SCREEN]
+
+
+class ShipView(PartView):
     rating: int | None
     state: Formation
+    side: Annotated[str, _SCREEN]
+    squadron: Annotated[str, _SCREEN]
+    gone: Annotated[Literal["sunk", "withdrawn"] | None, _SCREEN]
 
 
-class SquadronView(View):
-    name: str
+class SquadronView(PartView):
     side: str
     rating: int
     ships: dict[str, ShipView]
+    """Those that are neither sunk nor withdrawn."""
 
 
 class NavalView(GameView):
@@ -64,9 +91,36 @@ class NavalView(GameView):
     """For each open tie, those who must roll."""
     rollers: dict[str, RollerView]
     squadrons: dict[str, SquadronView]
+    awaited: tuple[str, ...]
+    """Those who still owe a real die."""
+    entered: dict[str, int]
+    """The real dice that have come, of rolls that still lack others."""
+    targets: dict[str, str]
+    sunk: tuple[str, ...]
+    withdrawn: tuple[str, ...]
 
     mode: Annotated[Mode, _SCREEN]
     phases: Annotated[tuple[str, ...], _SCREEN]
     sides: Annotated[dict[str, Livery], _SCREEN]
-    sunk: Annotated[dict[str, tuple[str, ...]], _SCREEN]
-    """The names of each side's lost ships."""
+    between_turns: Annotated[bool, _SCREEN]
+    every_squadron: Annotated[dict[str, SquadronView], _SCREEN]
+    """By side, and with those that are gone."""
+    every_ship: Annotated[dict[str, ShipView], _SCREEN]
+
+    def part(self, id: str) -> SquadronView | ShipView:
+        return self.every_ship.get(id) or self.every_squadron[id]
+
+    def tie_of(self, id: str) -> list[str]:
+        """All who have its score, first to act first."""
+        score = self.scores[id]
+        return [each for group in self.order for each in group if self.scores[each] == score]
+
+    def by_side(self, ids: Iterable[str]) -> list[str]:
+        """A squadron that was formed in play rolls last, but is listed with its side."""
+        sides = list(self.sides)
+        return sorted(ids, key=lambda id: sides.index(self.part(id).side))
+
+    def targets_of(self, id: str) -> list[str]:
+        """Those of a counter, and of any of its ships."""
+        marked = (self.targets.get(each) for each in (id, *self.counters[id].ships))
+        return list(dict.fromkeys(filter(None, marked)))

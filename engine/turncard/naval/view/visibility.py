@@ -1,25 +1,87 @@
-"""What a viewer may know of a naval game's tallies. Its ships and dice are open to all."""
+"""The one place that decides what a viewer may know of the fleets, and what he calls them."""
 
-from turncard.core.model import UMPIRE
+from collections import defaultdict
+from collections.abc import Iterable
+from functools import cached_property
+
+from turncard.core.model import TABLE, UMPIRE
 from turncard.core.tallies import GAME, Tally
 from turncard.core.text import Text
 from turncard.naval.scenario import NavalScenario
-from turncard.naval.state import State
+from turncard.naval.state import Ship, Squadron, State
 
 
-def tally_owners(
-    scenario: NavalScenario, state: State, viewer: str, tally: Tally
-) -> dict[str, Text]:
-    def knows(side: str | None) -> bool:
-        return not tally.secret or viewer in (UMPIRE, side)
+class Sight:
+    """Reserves are their own side's secret. Ships on the table, and all dice, are open."""
 
-    if tally.of == "game":
-        return {GAME: ""} if knows(None) else {}
-    if tally.of == "side":
-        return {side.id: side.name for side in scenario.sides if knows(side.id)}
-    return {
-        ship.id: ship.name
-        for squadron, ships in state.fleets().items()
-        if knows(state.squadrons[squadron].side)
-        for ship in ships
-    }
+    def __init__(self, scenario: NavalScenario, state: State, viewer: str) -> None:
+        self.scenario, self.state = scenario, state
+        self._viewer, self.umpire = viewer, viewer == UMPIRE
+        self.sides = {side.id: side.name for side in scenario.sides}
+
+    def of_the_table(self) -> "Sight":
+        return Sight(self.scenario, self.state, TABLE)
+
+    def knows_secrets_of(self, side: str | None) -> bool:
+        return self.umpire or self._viewer == side
+
+    def sees(self, ship: Ship) -> bool:
+        return not ship.reserve or self.knows_secrets_of(self.state.side_of(ship.id))
+
+    def sees_id(self, id: str) -> bool:
+        return id in self.parts
+
+    @cached_property
+    def ships(self) -> dict[str, Ship]:
+        return {id: ship for id, ship in self.state.ships.items() if self.sees(ship)}
+
+    @cached_property
+    def squadrons(self) -> dict[str, Squadron]:
+        """Those that he knows a ship of, or that are in this turn's order."""
+        known = {ship.squadron for ship in self.ships.values()} | self.state.rolls.keys()
+        return {id: each for id, each in self.state.squadrons.items() if id in known}
+
+    @cached_property
+    def parts(self) -> dict[str, Squadron | Ship]:
+        return {**self.squadrons, **self.ships}
+
+    def name(self, id: str) -> str:
+        """With its side, if he knows of the same name on another."""
+        return self._with_side(self.state.part(id).name, id)
+
+    def short(self, id: str) -> str:
+        part = self.state.part(id)
+        return self._with_side(part.short or part.name, id)
+
+    def names(self, ids: Iterable[str]) -> str:
+        return ", ".join(map(self.name, ids))
+
+    def _with_side(self, name: str, id: str) -> str:
+        side = self.state.side_of(id)
+        is_shared = self._sides_by_name[name.casefold()] - {side}
+        return f"{name} ({self.sides[side]})" if is_shared else name
+
+    @cached_property
+    def _sides_by_name(self) -> defaultdict[str, set[str]]:
+        sides = defaultdict[str, set[str]](set)
+        for id, part in self.parts.items():
+            for name in (part.name, part.short):
+                sides[name.casefold()].add(self.state.side_of(id))
+        return sides
+
+    def note(self, part: Squadron | Ship) -> str:
+        secret = f"† {part.secret_note}" if part.secret_note and self.umpire else ""
+        return " ".join(filter(None, (part.note, secret)))
+
+    def tally_owners(self, tally: Tally) -> dict[str, Text]:
+        """Those whose count he may know, with their names."""
+
+        def knows(side: str | None) -> bool:
+            return not tally.secret or self.knows_secrets_of(side)
+
+        if tally.of == "game":
+            return {GAME: ""} if knows(None) else {}
+        if tally.of == "side":
+            return {id: name for id, name in self.sides.items() if knows(id)}
+        afloat = (id for id, ship in self.ships.items() if not ship.sunk)
+        return {id: self.name(id) for id in afloat if knows(self.state.side_of(id))}

@@ -1,0 +1,74 @@
+"""Who takes which place in a tie, and what becomes of that when the tie changes."""
+
+from turncard.core.errors import Refused
+from turncard.core.text import msg
+from turncard.naval import commands as do
+from turncard.naval import events as ev
+from turncard.naval import order
+from turncard.naval.rules.decision import NavalDecision
+from turncard.naval.state import State
+
+
+def _tie_of(game: NavalDecision, id: str) -> list[str]:
+    units = order.blocks(game.state)[game.roll_of(id).score]
+    if len(units) == 1:
+        raise Refused(msg("{name} is not tied with anyone.", name=game.name(id)))
+    return units
+
+
+def pick(game: NavalDecision, command: do.Pick) -> None:
+    state, id = game.state, game.roll_of(command.unit).roller.id
+    if state.phase != "movement":
+        raise Refused(msg("Places are picked only in the movement phase."))
+    units = _tie_of(game, id)
+    if order.by_owner(units, state):
+        raise Refused(msg("This tie has no winner: its owner has put it in order."))
+    if not (winners := order.winners(units, state)):
+        raise Refused(msg("The tie must be rolled off before anyone picks."))
+    if any(each in state.done for each in units):
+        raise Refused(msg("It is too late to pick: these units have begun to move."))
+    if not 1 <= command.place <= len(units):
+        raise Refused(msg("This tie has places 1 to {n}.", n=len(units)))
+    if command.place not in order.free_places(winners, state)[id]:
+        beaten = msg("Place {n} is held by a unit that beat {name}.", n=command.place)
+        raise Refused(beaten.filled(name=game.name(id)))
+    game.emit(ev.Picked(unit=id, place=command.place))
+    if command.last_word:
+        picks = game.state.picks
+        game.emit(ev.PicksSet(picks=picks | order.places(winners, picks)))
+
+
+def put_in_order(game: NavalDecision, command: do.Order) -> None:
+    units = _tie_of(game, command.units[0])
+    if sorted(command.units) != sorted(units):
+        raise Refused(msg("Name each of the tie once: {names}.", names=game.sight.names(units)))
+    if not order.may_be_ordered(units, game.state):
+        raise Refused(msg("Only a tie of one side can be put in order, before any of it acts."))
+    game.emit(ev.Ordered(units=command.units))
+
+
+def drop_stale_picks(game: NavalDecision, before: State) -> None:
+    """A pick stands unless its tie now has other members, or another ranking."""
+    same = [tie for tie in _settled(game.state) if tie in _settled(before)]
+    picks = {id: place for id, place in before.picks.items() if any(id in tie for tie in same)}
+    if picks != before.picks:
+        game.emit(ev.PicksSet(picks=picks))
+
+
+def _settled(state: State) -> list[list[str]]:
+    return [tie for units in order.blocks(state).values() if (tie := order.winners(units, state))]
+
+
+def close_up(game: NavalDecision, before: State) -> None:
+    """When units leave a tie, its places close up, so that those left keep their order."""
+    picks: dict[str, int] = {}
+    afloat = game.state.afloat()
+    for units in order.blocks(before).values():
+        if all(id in afloat for id in units):
+            picks |= {id: before.picks[id] for id in units if id in before.picks}
+            continue
+        place = order.places(order.winners(units, before) or [], before.picks)
+        left = sorted((id for id in place if id in afloat), key=place.__getitem__)
+        picks |= {id: at for at, id in enumerate(left, 1) if before.picks.get(id) == place[id]}
+    if picks != before.picks:
+        game.emit(ev.PicksSet(picks=picks))

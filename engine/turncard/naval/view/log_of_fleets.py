@@ -1,0 +1,107 @@
+"""The log's lines about the fleets: who came, went, or changed station."""
+
+from collections.abc import Iterable, Sequence
+
+from turncard.core.play.events import Moment
+from turncard.core.play.log import Line, LineKind
+from turncard.core.text import Text, msg, signed
+from turncard.naval import events as ev
+from turncard.naval.scenario import NavalScenario
+from turncard.naval.state import State
+from turncard.naval.view.visibility import Sight
+
+_STATIONS = {
+    "formed": msg("{name} is in formation with {squadron}."),
+    "out-of-formation": msg("{name} is out of formation ({squadron})."),
+    "joining": msg("{name} is joining {squadron}."),
+}
+
+
+class FleetTeller:
+    """Tells one step. While an event is told, `before` and `state` lie on either side of it."""
+
+    def __init__(
+        self, scenario: NavalScenario, moments: Sequence[Moment[State]], viewer: str
+    ) -> None:
+        self.scenario, self.lines = scenario, list[Line]()
+        self.before = self.state = self._start = moments[0].before
+        self._viewer = viewer
+        self._sight = Sight(scenario, self.state, viewer)
+        self._turn = moments[-1].after.turn
+        """What comes before a roll, in the step of that roll, belongs to its turn."""
+
+    @property
+    def sight(self) -> Sight:
+        if self._sight.state is not self.state:
+            self._sight = Sight(self.scenario, self.state, self._viewer)
+        return self._sight
+
+    def say(self, text: Text, kind: LineKind = "action", private: bool = False) -> None:
+        self.lines.append(Line(self._turn, kind, text, private=private))
+
+    def say_of(self, id: str, text: Text, kind: LineKind = "action") -> None:
+        """To those who know of that ship or squadron."""
+        if self.sight.sees_id(id):
+            self.say(text, kind, private=not self.sight.of_the_table().sees_id(id))
+
+    def name(self, id: str) -> str:
+        return self.sight.name(id)
+
+    def names(self, ids: Iterable[str]) -> str:
+        return self.sight.names(ids)
+
+    def arrived(self, event: ev.Arrived) -> None:
+        for squadron in event.squadrons if self.before.squadrons else ():
+            if event.ships:
+                self._arrival(squadron.id, [ship.id for ship in event.ships])
+            else:
+                self.say(
+                    msg("{squadron} is formed as a new squadron.", squadron=self.name(squadron.id))
+                )
+
+    def _arrival(self, squadron: str, ships: Sequence[str]) -> None:
+        text = msg("{squadron} arrived: {ships}.")
+        self.say(text.filled(squadron=self.name(squadron), ships=self.names(ships)))
+
+    def came_on(self, event: ev.CameOn) -> None:
+        first = self.before.ships[event.ships[0]]
+        if first.reserve:
+            self._arrival(first.squadron, event.ships)
+        else:
+            self.say(msg("Back on the table: {names}.", names=self.names(event.ships)))
+
+    def stationed(self, event: ev.Stationed) -> None:
+        text = _STATIONS[event.formation]
+        was_astray = self.before.ships[event.ship].formation == "out-of-formation"
+        counts = self.scenario.mode == "battle" and event.squadron in self._start.squadrons
+        if was_astray and counts and event.formation == "formed":
+            text = msg("{name} is put straight in formation, so {squadron} has no −1 for it.")
+        self.say(text.filled(name=self.name(event.ship), squadron=self.name(event.squadron)))
+
+    def rated(self, event: ev.Rated) -> None:
+        name, rating = self.name(event.id), signed(event.rating)
+        self.say(msg("{name} now has a command rating of {rating}.", name=name, rating=rating))
+
+    def sunk(self, event: ev.Sunk) -> None:
+        self.say(msg("{name} is sunk.", name=self.name(event.ship)))
+
+    def withdrew(self, event: ev.Withdrew) -> None:
+        self.say(msg("Withdrawn from the table: {names}.", names=self.names(event.ships)))
+
+    def renamed(self, event: ev.Renamed) -> None:
+        old = Sight(self.scenario, self.before, self._viewer).name(event.id)
+        self.say_of(event.id, msg("{was} is now called {name}.", was=old, name=event.name))
+
+    def merged(self, event: ev.Merged) -> None:
+        name, into = self.name(event.squadron), self.name(event.into)
+        self.say(msg("{name} merged into {whole}.", name=name, whole=into))
+
+    def remarked(self, event: ev.Remarked) -> None:
+        text = (
+            msg("Note on {name}: {text}") if event.text else msg("The note on {name} is removed.")
+        )
+        text = text.filled(name=self.name(event.id), text=event.text)
+        if event.public:
+            self.say_of(event.id, text, "note")
+        elif self.sight.umpire:
+            self.say(text, "note", private=True)
