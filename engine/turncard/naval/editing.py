@@ -31,16 +31,24 @@ def parts(scenario: NavalScenario) -> dict[str, Part]:
     return found
 
 
-def add(scenario: NavalScenario, parent: str | None) -> NavalScenario:
-    """A new side; a new squadron, with a ship, under a side; or a new ship under a squadron."""
-    taken = set(scenario.ids())
-    id = make_id(UNNAMED, taken)
-    if parent is None:
-        return scenario.but(sides=(*scenario.sides, Side(id=id, name=_("New side"), squadrons=())))
-    if isinstance(parts(scenario)[parent], SquadronEntry):
-        return _adopt(scenario, parent, [ShipEntry(id=id, name=_("New ship"))])
-    ship = ShipEntry(id=make_id(UNNAMED, taken | {id}), name=_("New ship"))
-    return _adopt(scenario, parent, [SquadronEntry(id=id, name=_("New squadron"), ships=(ship,))])
+def add_side(scenario: NavalScenario) -> NavalScenario:
+    side = Side(id=make_id(UNNAMED, scenario.ids()), name=_("New side"), squadrons=())
+    return scenario.but(sides=(*scenario.sides, side))
+
+
+def add_squadron(scenario: NavalScenario, side: str) -> NavalScenario:
+    """It is empty, and does not roll until it has a ship."""
+    id = make_id(UNNAMED, scenario.ids())
+    return _adopt(scenario, side, [SquadronEntry(id=id, name=_("New squadron"), ships=())])
+
+
+def add_ship(scenario: NavalScenario, parent: str, class_: str = "") -> NavalScenario:
+    """To a squadron; or to a side, in a new squadron."""
+    if isinstance(parts(scenario)[parent], Side):
+        squadron = make_id(UNNAMED, scenario.ids())
+        return add_ship(add_squadron(scenario, parent), squadron, class_)
+    ship = ShipEntry(id=make_id(UNNAMED, scenario.ids()), name=_("New ship")).but(class_=class_)
+    return _adopt(scenario, parent, [ship])
 
 
 def edit(scenario: NavalScenario, id: str, **changes: Any) -> NavalScenario:
@@ -48,9 +56,33 @@ def edit(scenario: NavalScenario, id: str, **changes: Any) -> NavalScenario:
     new_id = (
         make_id(changes["name"], scenario.ids()) if "name" in changes and is_unnamed(id) else id
     )
-    return _rebuilt(
+    edited = _rebuilt(
         scenario, lambda part: part.but(id=new_id, **changes) if part.id == id else part
     )
+    if (
+        "reserve" in changes
+        and (old := dict(parts(scenario)[id])["reserve"]) not in edited.reserves()
+    ):
+        # It was the last of its set, so the set's event follows it.
+        events = (
+            e.but(reserves=changes["reserve"]) if old and e.reserves == old else e
+            for e in edited.events
+        )
+        return edited.but(events=tuple(events))
+    return edited
+
+
+def edit_alike(
+    scenario: NavalScenario, ids: Collection[str], key: str, value: object
+) -> NavalScenario:
+    """Of those that have such a key. A squadron's rating cannot be left to another."""
+    for id, part in parts(scenario).items():
+        takes_it = key in type(part).model_fields and (
+            value is not None or key != "rating" or isinstance(part, ShipEntry)
+        )
+        if id in ids and takes_it:
+            scenario = edit(scenario, id, **{key: value})
+    return scenario
 
 
 def remove(scenario: NavalScenario, gone: Collection[str]) -> NavalScenario:
@@ -84,13 +116,6 @@ def move(
         elif part.id not in carried:
             adopted.append(part.but(state=state) if isinstance(part, ShipEntry) else part)
     return _adopt(_without(scenario, ids), target, adopted)
-
-
-def set_state(scenario: NavalScenario, ids: Collection[str], state: Formation) -> NavalScenario:
-    known = parts(scenario)
-    if not all(isinstance(known[id], ShipEntry) for id in ids):
-        raise BadInput(msg("Only a ship can be in or out of formation."))
-    return _rebuilt(scenario, lambda part: part.but(state=state) if part.id in ids else part)
 
 
 def absorb(scenario: NavalScenario, roster: NavalScenario) -> NavalScenario:
@@ -138,7 +163,7 @@ def _rebuilt(scenario: NavalScenario, change: Callable[[Any], Any]) -> NavalScen
 
 
 def tidied(scenario: NavalScenario) -> NavalScenario:
-    """Drops whatever refers to a tally that is gone, or that is no longer kept for its owner."""
+    """Drops whatever refers to a tally, a ship or reserves that are gone."""
     owners = {tally.id: tally.of for tally in scenario.tallies}
 
     def fitted(part: Part) -> Part:
@@ -147,8 +172,13 @@ def tidied(scenario: NavalScenario) -> NavalScenario:
         of = "side" if isinstance(part, Side) else "ship"
         return part.but(tallies={id: n for id, n in part.tallies.items() if owners.get(id) == of})
 
-    ids = scenario.ids()
+    ids, reserves = scenario.ids(), scenario.reserves()
     events = (
-        e if e.owner in ids else e.but(owner=None) for e in scenario.events if e.tally in owners
+        e.but(
+            owner=e.owner if e.owner in ids else None,
+            reserves=e.reserves if e.reserves in reserves else None,
+        )
+        for e in scenario.events
+        if e.when != "tally" or e.tally in owners
     )
     return _rebuilt(scenario, fitted).but(events=tuple(events))

@@ -1,5 +1,6 @@
 """A naval scenario, as its file holds it."""
 
+from collections.abc import Sequence
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -15,6 +16,7 @@ from turncard.core.tallies import (
     GAME,
     Owner,
     Starts,
+    Tally,
     TallyBook,
     check_starts,
     check_tallies,
@@ -95,6 +97,12 @@ class NavalScenario(Header):
             {owner.id: owner.tallies for owner in owners},
         )
 
+    def tally_owners(self, tally: Tally) -> dict[str, Text]:
+        owners: dict[Owner, Sequence[Side | ShipEntry]] = {"ship": self.ships(), "side": self.sides}
+        return (
+            {each.id: each.name for each in owners[tally.of]} if tally.of in owners else {GAME: ""}
+        )
+
     def ids(self) -> list[str]:
         parts: list[Side | Particulars] = [*self.sides, *self.squadrons(), *self.ships()]
         return [part.id for part in parts]
@@ -113,8 +121,7 @@ def check(scenario: NavalScenario) -> None:
             for ship in (ship for squadron in side.squadrons for ship in squadron.ships):
                 check_starts(ship.tallies, "ship", book.tallies)
     check_unique((event.id for event in scenario.events), "events")
-    ids = {"ship": [s.id for s in scenario.ships()], "side": [s.id for s in scenario.sides]}
     for place, event in enumerate(scenario.events):
         with inside("events", place):
-            event.check_tally(book, lambda tally: ids.get(tally.of, [GAME]))
+            event.check_tally(book, scenario.tally_owners)
             event.check_parts(scenario.reserves())

@@ -1,43 +1,19 @@
-"""Edits to the scenario's events."""
+"""Edits to the events that only a card game has: cards, and reserves by dragging."""
 
 import itertools
 from collections.abc import Collection
-from typing import Any
 
 from turncard.cards.setup.editing import forces
 from turncard.cards.setup.scenario import CardChange, CardScenario, ScenarioEvent
-from turncard.core.ids import UNNAMED, is_unnamed, make_id
+from turncard.core.ids import make_id
 from turncard.core.text import _
-
-
-def add(scenario: CardScenario) -> CardScenario:
-    id = make_id(UNNAMED, {event.id for event in scenario.events})
-    return scenario.but(events=(*scenario.events, ScenarioEvent(id=id, name=_("New event"))))
-
-
-def edit(scenario: CardScenario, id: str, **changes: Any) -> CardScenario:
-    if "name" in changes and is_unnamed(id):
-        changes["id"] = make_id(changes["name"], {event.id for event in scenario.events})
-
-    def changed(event: ScenarioEvent) -> ScenarioEvent:
-        event = event.but(**changes)
-        if event.when == "tally":
-            tally = event.tally or next(iter(scenario.tally_book().tallies), None)
-            owner = None if "tally" in changes else event.owner
-            event = event.but(tally=tally, owner=owner, reaches=event.reaches or 0)
-        return event.but(until=max(event.until, event.at)) if event.until else event
-
-    return scenario.but(events=tuple(changed(e) if e.id == id else e for e in scenario.events))
-
-
-def remove(scenario: CardScenario, gone: Collection[str]) -> CardScenario:
-    return scenario.but(events=tuple(event for event in scenario.events if event.id not in gone))
 
 
 def set_card(scenario: CardScenario, id: str, change: CardChange) -> CardScenario:
     event = next(event for event in scenario.events if event.id == id)
     others = (each for each in event.cards if each.id != change.id)
-    return edit(scenario, id, cards=(*others, change))
+    changed = event.but(cards=(*others, change))
+    return scenario.but(events=tuple(changed if e is event else e for e in scenario.events))
 
 
 def hold_back(scenario: CardScenario, members: Collection[str], turn: int) -> CardScenario:
@@ -68,4 +44,4 @@ def _with_reserve(scenario: CardScenario, ids: Collection[str], name: str | None
     }
     for id in ids:
         scenario = forces.edit(scenario, id, reserve=name)
-    return remove(scenario, [e.id for e in scenario.events if e.id in bare and not e.reserves])
+    return scenario.but(events=tuple(e for e in scenario.events if e.reserves or e.id not in bare))

@@ -1,4 +1,4 @@
-"""The builder's edits to tallies, in either system. Each result is still to be checked."""
+"""Edits to tallies."""
 
 from collections.abc import Collection
 

@@ -1,0 +1,1 @@
+"""The builder's edits that both systems share. Each result is still to be checked."""

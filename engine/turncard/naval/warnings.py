@@ -1,0 +1,26 @@
+"""What is odd in a naval scenario, though it can be played."""
+
+from collections import Counter
+
+from turncard.core.text import Text, joined, msg
+from turncard.naval.scenario import NavalScenario
+
+
+def warnings(scenario: NavalScenario) -> list[Text]:
+    found: list[Text] = [
+        msg("{name} has no ships, so it will not roll.", name=squadron.name)
+        for squadron in scenario.squadrons()
+        if not squadron.ships
+    ]
+    called = {event.reserves for event in scenario.events}
+    found += [
+        msg("No event brings in the reserves “{name}”.", name=name)
+        for name in scenario.reserves()
+        if name not in called
+    ]
+    for side in scenario.sides:
+        ships = [ship for squadron in side.squadrons for ship in squadron.ships]
+        for names in (Counter(each.name for each in parts) for parts in (side.squadrons, ships)):
+            if same := [name for name, count in names.items() if count > 1]:
+                found.append(msg("These names cannot be told apart: {names}.", names=joined(same)))
+    return found
