@@ -94,22 +94,23 @@ def test_cards_go_between_nations_to_the_tray_and_out(tab):
     assert [entries(tab)[f"leader:{id}", 1].copies for id in ("ashby", "marsh")] == [0, 0]
 
 
-def test_ships_go_between_squadrons_out_of_formation_and_to_join(tab):
+def test_ships_come_from_the_palette_and_go_between_squadrons(tab):
     tab.open(FLEETS)
     settle()
     editor = tab.editors[0]
     tree = editor.tree
     drag(tree, tree_point(tree, "a1-2"), tree, tree_point(tree, "a2"))
-    joining = QPoint(tree.viewport().width() - 5, tree_point(tree, "a2").y())
-    drag(tree, tree_point(tree, "a3-2"), tree, joining)
-    drag(tree, tree_point(tree, "a2-1"), editor.trays["out-of-formation"])
-    ships = {ship.id: ship.state for ship in tab.draft.scenario.sides[0].squadrons[1].ships}
-    assert ships == {
-        "a2-1": "out-of-formation",
-        "a2-2": "formed",
-        "a1-2": "formed",
-        "a3-2": "joining",
-    }
+    cards = editor.fleets.lists
+    drag(cards["a3"], card_point(cards["a3"], "a3-2"), cards["a2"])
+    drag(editor.stock, card_point(editor.stock, "destroyer"), editor.fleets.lists["a2"])
+    ships = tab.draft.scenario.sides[0].squadrons[1].ships
+    assert [ship.class_ or ship.id for ship in ships] == [
+        "a2-1",
+        "a2-2",
+        "a1-2",
+        "a3-2",
+        "Destroyer",
+    ]
 
 
 def test_an_initiative_card_is_dragged_onto_the_leader(umpire):
@@ -130,11 +131,13 @@ def test_a_card_is_dragged_from_the_pile_to_a_hand(umpire):
     assert (umpire.view.hands["german"], umpire.view.pile) == (before[1:2], before[:1] + before[2:])
 
 
-def test_the_winner_of_a_tie_is_dragged_to_its_place(umpire):
+def test_a_counter_is_dragged_to_its_place_in_a_tie_or_onto_its_target(umpire):
     umpire.play(data_of(FLEETS))
-    umpire.execute({"do": "roll", "dice": {"a1": 1, "a2": 1, "a3": 1, "b1": 4, "b2": 5, "b3": 6}})
-    umpire.execute({"do": "roll-off", "dice": {"a1": 1, "a2": 2, "a3": 3}})
+    umpire.execute({"do": "roll", "dice": {"a1": 1, "a2": 1, "b1": 1, "a3": 4, "b2": 5, "b3": 5}})
+    umpire.execute({"do": "roll-off", "dice": {"a1": 1, "a2": 2, "b1": 3}})
     settle()
-    track = umpire.page.track
-    drag(track.counters[2], None, track, track.counters[0].geometry().center())
-    assert umpire.view.order[:3] == (("a3",), ("a1",), ("a2",))
+    track = umpire.page.table.track
+    for dragged, onto in ((2, 0), (5, 4), (3, 0)):
+        drag(track.counters[dragged], None, track, track.counters[onto].geometry().center())
+    assert sum(umpire.view.order, ()) == ("b1", "a1", "a2", "a3", "b3", "b2")
+    assert umpire.view.targets == {"a3": "b1"}

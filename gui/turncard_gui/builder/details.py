@@ -33,8 +33,7 @@ class Details(Editor):
         self.setLayout(row(scrolling(panel(halves))))
 
     def add_rules(self) -> None:
-        """The fields that choose the system's rules."""
-        raise NotImplementedError
+        """The fields that choose the system's rules, if there is a choice."""
 
     def show_scenario(self) -> None:
         scenario = self._draft.scenario

@@ -9,6 +9,7 @@ from PySide6.QtGui import QColor, QKeyEvent
 from PySide6.QtWidgets import QColorDialog, QMenu, QTreeWidgetItem, QWidget
 
 from turncard.core.header import Emblem, Livery
+from turncard.core.model import InputModel
 from turncard.core.tallies import MOST, Owner
 from turncard.core.text import Text, _, msg
 from turncard_gui.builder.draft import Draft, Edit
@@ -19,6 +20,7 @@ from turncard_gui.widgets.layouts import STRETCH, column, discard
 from turncard_gui.widgets.menus import add_item
 from turncard_gui.widgets.trees import Tree
 
+_MOST_COMPARED = 100
 _START = "start of "
 
 EMBLEMS: dict[Emblem, Text] = {
@@ -65,11 +67,11 @@ class PartsTree(Tree):
         self.itemChanged.connect(self._renamed)
 
     def add(self, edit: Edit, name_it: bool = True) -> None:
-        """Makes an edit. If it adds something, that is selected, ready to be given its name."""
+        """Makes an edit. The last thing that it adds is selected, ready to be given its name."""
         before = set(self.items)
         self.draft.edit(edit)
         if new := [id for id in self.items if id not in before]:
-            self.setCurrentItem(self.items[new[0]])
+            self.setCurrentItem(self.items[new[-1]])
             if name_it:
                 self.rename()
 
@@ -181,3 +183,33 @@ class PartForm(QWidget):
         colour = QColorDialog.getColor(QColor(self._livery.colour), self)
         if colour.isValid():
             self.edited("colour", colour.name())
+
+
+class ManyPartsForm(PartForm):
+    """Its edits apply to all that are selected, and it says so."""
+
+    def __init__(self, draft: Draft, tree: PartsTree) -> None:
+        super().__init__(draft, tree)
+        self.several = Label(bold=True)
+        self._column.insertWidget(0, self.several)
+        self.several.say("")
+        tree.itemSelectionChanged.connect(self.count_selected)
+
+    def count_selected(self) -> None:
+        ids = self.tree.selected_ids()
+        chosen = [dict(part) for id in ids[:_MOST_COMPARED] if (part := self.part(id))]
+        differing = [
+            key
+            for key in self.form.fields
+            if key != "name" and len({repr(each[key]) for each in chosen if key in each}) > 1
+        ]
+        self.form.unsettle(differing)
+        names = ", ".join(
+            filter(None, (self.form.fields[key].accessibleName() for key in differing))
+        )
+        words = [_("An edit applies to all {n} selected.", n=len(ids))]
+        words += [_("They differ in: {fields}.", fields=names)] if names else []
+        self.several.say(" ".join(words) if len(ids) > 1 else "")
+
+    def part(self, id: str) -> InputModel | None:
+        raise NotImplementedError

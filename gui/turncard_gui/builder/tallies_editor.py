@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from functools import partial
 
-from turncard import tally_editing
 from turncard.core.ids import UNNAMED
 from turncard.core.tallies import MOST, Owner, Tally
 from turncard.core.text import Text, _, msg
+from turncard.editing import tallies
 from turncard_gui.builder.draft import Draft
 from turncard_gui.builder.parts import Editor, PartForm, PartsTree
 from turncard_gui.look.theme import theme
@@ -37,9 +37,7 @@ class TalliesEditor(Editor):
     def __init__(self, draft: Draft, owners: Sequence[Owner]) -> None:
         super().__init__()
         self._draft = draft
-        self.tree = PartsTree(
-            draft, _("Tallies"), "tally", tally_editing.edit, tally_editing.remove
-        )
+        self.tree = PartsTree(draft, _("Tallies"), "tally", tallies.edit, tallies.remove)
         self.inspector = _TallyForm(draft, self.tree, owners)
         self._usual = {
             id: Button(
@@ -62,7 +60,7 @@ class TalliesEditor(Editor):
         self.setLayout(row((left, 1), (scrolling(self.inspector), 1), margin=0.6, gap=1))
 
     def _add(self, tally: Tally, name_it: bool = False) -> None:
-        self.tree.add(partial(tally_editing.add, tally=tally), name_it)
+        self.tree.add(partial(tallies.add, tally=tally), name_it)
 
     def show_scenario(self) -> None:
         book = self._draft.scenario.tally_book()
@@ -86,7 +84,7 @@ class _TallyForm(PartForm):
 
     def refresh(self) -> None:
         scenario, id = self.draft.scenario, self.tree.current_id() or ""
-        book, alert = scenario.tally_book(), tally_editing.alert_of(scenario, id)
+        book, alert = scenario.tally_book(), tallies.alert_of(scenario, id)
         if id not in book.tallies:
             self.show_part(None, lambda form: None, {})
             return
@@ -109,8 +107,6 @@ class _TallyForm(PartForm):
     def edited(self, key: str, value: object) -> None:
         if key in _ALERT:
             alert = {each: self.form.values()[each] for each in _ALERT}
-            self.draft.edit(
-                partial(tally_editing.set_alert, id=self.tree.current_id() or "", **alert)
-            )
+            self.draft.edit(partial(tallies.set_alert, id=self.tree.current_id() or "", **alert))
         else:
             super().edited(key, value)

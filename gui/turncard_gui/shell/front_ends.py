@@ -19,9 +19,11 @@ if TYPE_CHECKING:
 
 
 class FrontEnd(Protocol):
-    has_secrets: bool
     documents: tuple[str, ...]
     """Which can be printed, the most useful before play coming first."""
+
+    def has_secrets(self, scenario: Scenario) -> bool:
+        """Whether its rules give a nation or side any, besides secret tallies."""
 
     def page(self, bridge: Bridge, viewer: str) -> GamePage: ...
 
@@ -34,8 +36,10 @@ class FrontEnd(Protocol):
 
 
 class _Cards:
-    has_secrets = True
     documents: tuple[str, ...] = ("cards", "log", "list", "roster", "umpire", "standing")
+
+    def has_secrets(self, scenario: Scenario) -> bool:
+        return True
 
     def page(self, bridge: Bridge, viewer: str) -> GamePage:
         from turncard_gui.play.page import CardPage
@@ -50,11 +54,12 @@ class _Cards:
     def editors(self, draft: "Draft") -> "dict[str, Editor]":
         from turncard.cards.setup.pack_checks import OWNERS
         from turncard_gui.builder.cards.deck_editor import DeckEditor
-        from turncard_gui.builder.cards.events_editor import EventsEditor
+        from turncard_gui.builder.cards.event_form import CardEventForm
         from turncard_gui.builder.cards.rules_editor import CardDetails
+        from turncard_gui.builder.events_editor import EventsEditor
         from turncard_gui.builder.tallies_editor import TalliesEditor
 
-        deck, events = DeckEditor(draft), EventsEditor(draft)
+        deck, events = DeckEditor(draft), EventsEditor(draft, CardEventForm)
         deck.reserves_asked.connect(events.show_reserves)
         return {
             _("Forces and deck"): deck,
@@ -77,8 +82,10 @@ class _Cards:
 
 
 class _Naval:
-    has_secrets = False
     documents: tuple[str, ...] = ("list", "log", "umpire", "standing")
+
+    def has_secrets(self, scenario: Scenario) -> bool:
+        return bool(cast(NavalScenario, scenario).reserves())
 
     def page(self, bridge: Bridge, viewer: str) -> GamePage:
         from turncard_gui.naval.page import NavalPage
@@ -92,12 +99,16 @@ class _Naval:
 
     def editors(self, draft: "Draft") -> "dict[str, Editor]":
         from turncard.naval.scenario import OWNERS
-        from turncard_gui.builder.fleet_editor import FleetEditor, NavalDetails
+        from turncard_gui.builder.details import Details
+        from turncard_gui.builder.events_editor import EventsEditor
+        from turncard_gui.builder.naval.editor import FleetEditor
+        from turncard_gui.builder.naval.forms import NavalEventForm
         from turncard_gui.builder.tallies_editor import TalliesEditor
 
         return {
             _("Fleets"): FleetEditor(draft),
-            _("Rules and notes"): NavalDetails(draft),
+            _("Rules and notes"): Details(draft),
+            _("Events"): EventsEditor(draft, NavalEventForm),
             _("Tallies"): TalliesEditor(draft, OWNERS),
         }
 

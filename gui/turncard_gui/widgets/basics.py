@@ -13,6 +13,7 @@ from PySide6.QtWidgets import (
     QCheckBox,
     QLabel,
     QPushButton,
+    QRadioButton,
     QSizePolicy,
     QStyle,
     QStyleOptionButton,
@@ -237,6 +238,19 @@ class Tick(QCheckBox):
             f'::indicator:checked {{ background: {colours.gold}; image: url("{tick}") }}'
             f"::indicator:focus {{ border: 1px solid {colours.text} }}"
             "QCheckBox:focus { text-decoration: underline }"
+        )
+
+
+class Radio(QRadioButton):
+    def __init__(self, text: Text, slot: Slot) -> None:
+        super().__init__(no_mnemonic(text))
+        self.setFont(font(1.1, bold=True))
+        self.clicked.connect(lambda: slot())
+        self.setStyleSheet(
+            f"::indicator {{ width: {em()}px; height: {em()}px; border-radius: {em(0.5)}px;"
+            f" border: 1px solid {theme().faint}; background: {theme().base} }}"
+            f"::indicator:checked {{ background: {theme().accent} }}"
+            "QRadioButton:focus { text-decoration: underline }"
         )
 
 

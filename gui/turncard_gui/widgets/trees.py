@@ -135,6 +135,11 @@ class Tree(QTreeWidget):
     def selected_ids(self) -> list[str]:
         return [id for id, item in self.items.items() if item.isSelected()]
 
+    def select(self, ids: Sequence[str]) -> None:
+        self.setCurrentItem(self.items[ids[0]])
+        for id in ids:
+            self.items[id].setSelected(True)
+
     def family(self, id: str) -> list[str]:
         """The ids from the top of the tree down to this one."""
         parent = self.id_of(self.items[id].parent())

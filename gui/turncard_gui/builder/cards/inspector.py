@@ -10,11 +10,11 @@ from turncard.cards.setup.editing import forces
 from turncard.cards.setup.scenario import CardScenario, LeaderEntry, Nation
 from turncard.cards.view.glossary import glossary_of
 from turncard.core.header import liveries
+from turncard.core.model import InputModel
 from turncard.core.text import _
 from turncard.photos import ENDINGS
 from turncard.storage.scenario_file import load_photo
-from turncard_gui.builder.draft import Draft
-from turncard_gui.builder.parts import PartForm, PartsTree
+from turncard_gui.builder.parts import ManyPartsForm
 from turncard_gui.widgets.basics import Button, Label
 from turncard_gui.widgets.file_dialogs import ask_to_open
 from turncard_gui.widgets.form import Form
@@ -46,29 +46,9 @@ class _Lists(NamedTuple):
         )
 
 
-class Inspector(PartForm):
-    def __init__(self, draft: Draft, tree: PartsTree) -> None:
-        super().__init__(draft, tree)
-        self.several = Label(bold=True)
-        self._column.insertWidget(0, self.several)
-        self.several.say("")
-        tree.itemSelectionChanged.connect(self._count_selected)
-
-    def _count_selected(self) -> None:
-        parts = self._scenario.parts()
-        chosen = [dict(parts[id]) for id in self.tree.selected_ids() if id in parts]
-        differing = [
-            key
-            for key in self.form.fields
-            if key != "name" and len({repr(each[key]) for each in chosen if key in each}) > 1
-        ]
-        self.form.unsettle(differing)
-        names = ", ".join(
-            filter(None, (self.form.fields[key].accessibleName() for key in differing))
-        )
-        words = [_("An edit applies to all {n} selected.", n=len(chosen))]
-        words += [_("They differ in: {fields}.", fields=names)] if names else []
-        self.several.say(" ".join(words) if len(chosen) > 1 else "")
+class Inspector(ManyPartsForm):
+    def part(self, id: str) -> InputModel | None:
+        return self._scenario.parts().get(id)
 
     @property
     def _scenario(self) -> CardScenario:
@@ -94,7 +74,7 @@ class Inspector(PartForm):
             self.show_part(shape, fill, dict(part) | {"reserve": part.reserve or ""})
         else:
             self.show_part(shape, self._fill_hint, {})
-        self._count_selected()
+        self.count_selected()
 
     def edited(self, key: str, value: object) -> None:
         id = self.tree.current_id() or ""

@@ -1,0 +1,77 @@
+"""The form of a card game's event, which may also wait for a card or change the deck."""
+
+from collections.abc import Mapping
+from functools import partial
+from typing import Any
+
+from turncard.cards.setup.editing import events
+from turncard.cards.setup.scenario import CardChange, CardScenario, ScenarioEvent
+from turncard.cards.setup.verbs import Count
+from turncard.cards.view.phrases import change_text
+from turncard.cards.view.visibility import Sight
+from turncard.core import limits
+from turncard.core.tallies import Tally
+from turncard.core.text import Text, _, msg
+from turncard_gui.builder.events_editor import EventForm
+from turncard_gui.widgets.basics import Button, Label
+from turncard_gui.widgets.form import Form, ask
+from turncard_gui.widgets.layouts import STRETCH, column, row
+
+_NUMBERS = {"blank": msg("Which Blank"), "end-of-turn": msg("From turn")}
+
+
+class CardEventForm(EventForm):
+    @property
+    def _sight(self) -> Sight:
+        return Sight.before_play(self.draft.scenario_of(CardScenario))
+
+    def reserves(self) -> list[str]:
+        names = (one.reserve for one in self._sight.forces.members().values())
+        return list(dict.fromkeys(filter(None, names)))
+
+    def owners(self, tally: Tally) -> Mapping[str, Text]:
+        return self._sight.tally_owners(tally)
+
+    def whens(self) -> dict[str, Text]:
+        scenario, whens = self._sight.scenario, super().whens()
+        whens["end-of-turn"] = _("At the end of each turn")
+        counted = any(kind.effect(Count) for kind in scenario.pack.cards)
+        if counted or any(event.when == "blank" for event in scenario.events):
+            whens["blank"] = _("On the Nth Blank")
+        return whens
+
+    def add_timing(self, form: Form) -> None:
+        super().add_timing(form)
+        form.number("until", _("Last turn"), 1, limits.TURNS, none=_("None"))
+
+    def add_effects(self, form: Form) -> None:
+        super().add_effects(form)
+        self._cards = Label()
+        buttons = row(
+            Button(_("Add or remove a card…"), self._ask_card),
+            Button(_("Clear"), partial(self.edited, "cards", ())),
+            STRETCH,
+        )
+        form.rows.addRow(Label(_("Cards"), wrap=False), column(buttons, self._cards))
+
+    def refresh(self) -> None:
+        super().refresh()
+        if isinstance(event := self.event_shown, ScenarioEvent):
+            self.form.relabel("at", _NUMBERS.get(event.when, msg("Turn")))
+            self.form.reveal("until", event.when == "end-of-turn")
+            sight = self._sight
+            self._cards.setText("\n".join(str(change_text(each, sight)) for each in event.cards))
+
+    def _ask_card(self) -> None:
+        sight, form, id = self._sight, Form(), self.tree.current_id() or ""
+        form.choice(
+            "id", _("Card"), {id: sight.title(card) for id, card in sight.catalogue.items()}
+        )
+        form.number("copies", _("Copies"), 0, limits.CARDS)
+        form.remark(_("The number in the deck from then on. 0 takes the card out."))
+        form.show_values({"copies": 1})
+
+        def use(values: dict[str, Any]) -> None:
+            self.draft.edit_or_raise(partial(events.set_card, id=id, change=CardChange(**values)))
+
+        ask(self, _("Add or remove a card…"), form, use)

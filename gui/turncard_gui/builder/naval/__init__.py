@@ -1,0 +1,1 @@
+"""The Build tab's pages for a naval scenario."""
