@@ -13,6 +13,7 @@ MONS = DATA / "mons.toml"
 CLUB_RAID = DATA / "club-raid.toml"
 CONVENTION = DATA / "convention.toml"
 DOGGER_BANK = DATA / "dogger-bank.toml"
+FORTY_SHIPS = DATA / "duel-40-ships.toml"
 FLEETS = DATA / "naval-example.toml"
 
 

@@ -4,6 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
     QAbstractButton,
     QAbstractItemView,
+    QAbstractScrollArea,
     QCheckBox,
     QComboBox,
     QLabel,
@@ -16,6 +17,8 @@ from PySide6.QtWidgets import (
 )
 
 from tests.gui.umpire import all_text
+from turncard_gui.naval.counter import Counter
+from turncard_gui.pages.fitted import FittedText
 from turncard_gui.widgets.basics import Button
 
 
@@ -40,6 +43,10 @@ def faults(window):
                 not widget.wordWrap() and widget.sizeHint().width() > widget.width()
             ):
                 yield f"clipped: {widget.text()}"
+        elif isinstance(widget, Counter):
+            yield from (f"clipped: {each.text}" for each in widget.words() if each.cut)
+            if not widget.parentWidget().rect().contains(widget.geometry()):
+                yield f"out of sight: {widget.accessibleName()}"
         elif isinstance(widget, Button | QCheckBox):
             if widget.fontMetrics().horizontalAdvance(widget.text()) > widget.width() - 6:
                 yield f"clipped: {widget.text()}"
@@ -60,3 +67,19 @@ def faults(window):
             )
             if not named and widget.focusPolicy() != Qt.FocusPolicy.NoFocus:
                 yield f"nameless: {widget}"
+
+
+def cut_on_the_table_screen(window):
+    yield from (f"scrolls: {each}" for each in window.findChildren(QAbstractScrollArea))
+    for text in window.findChildren(FittedText):
+        rows = [row for page in text.pages for row in page]
+        if "".join("".join(row.text for row in rows).split()) != "".join(
+            text.accessibleName().split()
+        ):
+            yield f"left out: {text.accessibleName()}"
+        yield from (
+            f"cut: {row.text}"
+            for row in rows
+            if row.box.right() > text.width() + 1 or row.box.bottom() > text.height() + 1
+        )
+    yield from faults(window)

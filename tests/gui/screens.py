@@ -126,7 +126,7 @@ def naval(umpire, scenario):
     umpire.execute(
         {"do": "roll", "dice": dict(zip(umpire.view.rollers, (4, 2, 5, 4, 4, 3, 6), strict=True))}
     )
-    for _ in range(3):
+    while not umpire.page.lens.captions.usual:
         umpire.execute({"do": "next"})
     yield "naval", at_rest(umpire, window)
     yield from table_screen(umpire, "naval-table-screen")

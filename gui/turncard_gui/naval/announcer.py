@@ -1,22 +1,53 @@
-"""The phase, and Now and Next in large type."""
+"""The phases, who is up, and the turn's news. It is of one height, so the track never moves."""
 
 from PySide6.QtWidgets import QWidget
 
 from turncard.core.play.captions import Captions
-from turncard_gui.look.theme import theme
-from turncard_gui.widgets.basics import Label
-from turncard_gui.widgets.layouts import column
+from turncard.naval.view.models import PHASES, NavalView
+from turncard_gui.look.theme import Role, blend, em, theme
+from turncard_gui.pages.fitted import FittedText, Passage
+from turncard_gui.widgets.basics import Label, paint_with, set_shown
+from turncard_gui.widgets.layouts import row
+
+
+class Phases(QWidget):
+    def __init__(self, zoom: float = 1) -> None:
+        super().__init__()
+        self._lit: str | None = ""
+        self.labels = {id: Label(name, zoom, bold=True, wrap=False) for id, name in PHASES.items()}
+        for label in self.labels.values():
+            label.setAutoFillBackground(True)
+            label.setContentsMargins(*[em(0.7 * zoom), em(0.25 * zoom)] * 2)
+        self.setLayout(row(*self.labels.values(), gap=0.15 * zoom))
+
+    def show_view(self, view: NavalView) -> None:
+        colours, lit = theme(), None if view.between_turns else view.phase
+        rest = blend(colours.felt, "#000000", 0.25).name()
+        for id, label in self.labels.items():
+            set_shown(label, id in view.phases)
+            if lit != self._lit:
+                paint_with(label, colours.on_felt if id == lit else rest, Role.Window)
+                paint_with(label, colours.felt if id == lit else colours.on_felt, Role.WindowText)
+        self._lit = lit
 
 
 class Announcer(QWidget):
     def __init__(self, zoom: float = 1) -> None:
         super().__init__()
-        self.phases = Label(scale=1.15 * zoom, bold=True, colour=theme().gold)
-        self.now = Label(scale=2.6 * zoom, bold=True, serif=True)
-        self.next = Label(scale=1.7 * zoom, serif=True)
-        self.setLayout(column(self.phases, self.now, self.next, gap=0.25 * zoom))
+        self.now, self.news = FittedText(1.15 * zoom, 0.7 * zoom), FittedText(zoom, 0.7 * zoom)
+        self.setLayout(row((self.now, 3), (self.news, 2), gap=zoom))
+        self.setFixedHeight(em(5.2 * zoom))
 
-    def show_captions(self, captions: Captions) -> None:
-        self.phases.setText("\n".join(captions.details))
-        self.now.setText(captions.headline)
-        self.next.setText(captions.subline)
+    def show_captions(
+        self, captions: Captions, prompt: str = "", news: tuple[str, ...] = ()
+    ) -> None:
+        gold, news = theme().gold, (*captions.news, *news)
+        asked = " ".join(filter(None, (*captions.details, prompt)))
+        lines = [
+            Passage(captions.headline, 1.55, bold=True, serif=True),
+            Passage(captions.subline, 1.05, serif=True),
+            Passage(asked, bold=True, colour=gold),
+        ]
+        self.now.show_blocks([lines])
+        self.news.show_blocks([[Passage(each, colour=gold) for each in news]])
+        set_shown(self.news, bool(news))

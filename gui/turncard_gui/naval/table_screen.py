@@ -1,16 +1,26 @@
 """A naval game on the table screen."""
 
-from PySide6.QtWidgets import QWidget
+from dataclasses import replace
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from turncard.core.model import TABLE
 from turncard.core.play.log import turn_heading
 from turncard.naval.view.models import NavalView
 from turncard_gui.bridge import Bridge
-from turncard_gui.naval.announcer import Announcer
+from turncard_gui.look.theme import em
+from turncard_gui.naval.announcer import Announcer, Phases
+from turncard_gui.naval.choices import Places
 from turncard_gui.naval.lens import naval_lens
 from turncard_gui.naval.track import Track
-from turncard_gui.widgets.basics import Label
-from turncard_gui.widgets.layouts import column, scrolling
+from turncard_gui.pages.fitted import FittedText, Passage
+from turncard_gui.widgets.basics import Label, set_shown
+from turncard_gui.widgets.cards import nation_heading
+from turncard_gui.widgets.layouts import column, row
+
+_MOST_SIDES, _LONGEST = 3, 20
+"""The key to the counters' colours must leave room for the title."""
 
 
 class NavalScreen(QWidget):
@@ -18,14 +28,41 @@ class NavalScreen(QWidget):
         super().__init__()
         self._lens = naval_lens(bridge, TABLE)
         self._lens.setParent(self)
-        self.title = Label(scale=1.2 * zoom, bold=True, serif=True)
-        self.announcer, self.track = Announcer(1.1 * zoom), Track(0.8 * zoom, playable=False)
-        body = column(self.announcer, (scrolling(self.track), 1), gap=zoom)
-        self.setLayout(column(self.title, (body, 1), margin=1.2 * zoom, gap=0.7 * zoom))
+        self.title = FittedText(1.1 * zoom, 0.6 * zoom)
+        self.phases, self.announcer = Phases(0.9 * zoom), Announcer(zoom)
+        self.places = Places(0.9 * zoom, rows=2)
+        self.places.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.track = Track(1.5 * zoom, 0.7 * zoom, playable=False)
+        self.track.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self.title.setFixedHeight(em(1.6 * zoom))
+        liveries = list(self._lens.view.sides.values())
+        sides = [
+            nation_heading(each, Label(each.name[:_LONGEST], 0.8 * zoom, wrap=False), 0.8 * zoom)
+            for each in (liveries if len(liveries) <= _MOST_SIDES else ())
+        ]
+        self.setLayout(
+            column(
+                row((self.title, 1), *sides, self.phases, gap=zoom),
+                row((self.announcer, 3), (self.places, 2)),
+                (self.track, 1),
+                margin=0.7 * zoom,
+                gap=0.3 * zoom,
+            )
+        )
         self._lens.shown.connect(self._show_view)
         self._show_view(self._lens.view)
 
     def _show_view(self, view: NavalView) -> None:
-        self.title.setText(f"{self._lens.seat.title} · {turn_heading(view.turn)}")
-        self.announcer.show_captions(self._lens.captions)
+        captions = self._lens.captions
+        title = f"{self._lens.seat.title} · {turn_heading(view.turn)}"
+        self.title.show_blocks([[Passage(title, bold=True, serif=True)]])
+        self.phases.show_view(view)
+        self.places.show_captions(captions)
+        set_shown(self.places, bool(self.places.buttons))
+        counts = " · ".join(f"{count.label}: {count.value}" for count in view.common_counts())
+        if self.places.buttons:  # They take the news's place.
+            self.announcer.show_captions(replace(captions, news=()), captions.prompt)
+        else:
+            prompt = captions.prompt if captions.picks else ""  # The rest is for the umpire.
+            self.announcer.show_captions(captions, prompt, (counts,) if counts else ())
         self.track.show_view(view)

@@ -1,156 +1,165 @@
-"""The order as a track of counters, with those of one score framed together."""
+"""The order as rows of counters. Their size depends on their number and names, not on the step."""
 
-from functools import partial, reduce
+from collections.abc import Iterator, Sequence
+from functools import partial
 from itertools import groupby
 
-from PySide6.QtCore import QPoint, QRect, Qt, Signal
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QResizeEvent
+from PySide6.QtCore import QPoint, QRect, QSize, Qt, Signal
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
+from turncard.core.play.commands import Command
 from turncard.core.text import _
-from turncard.naval.scenario import FORMATIONS
+from turncard.naval.commands import Order, Pick
+from turncard.naval.commands import Target as Aim
 from turncard.naval.view.models import NavalView
 from turncard_gui.look.theme import em, theme
-from turncard_gui.naval.counter import Counter, Legend, counter_size
+from turncard_gui.naval.counter import Counter, Cut
+from turncard_gui.naval.legends import Legend, legends
 from turncard_gui.widgets.dragging import Cargo, DropZone, Target
-from turncard_gui.widgets.layouts import discard
+from turncard_gui.widgets.pool import Pool
+
+_GAP, _GUTTER = 0.17, 0.7
+_STEP, _ROOMIEST = 0.94, 1.3
+_LONGEST_NAME = 24
+"""In units of type. Past this, a counter has the short name, or else a cut one."""
 
 
 class Track(QWidget):
-    picked = Signal(str, int)
+    commanded = Signal(object)
     clicked = Signal(object)
+    menu_asked = Signal(object)
 
-    def __init__(self, zoom: float = 1, playable: bool = True) -> None:
+    def __init__(self, largest: float, smallest: float, playable: bool = True) -> None:
+        """One that is not playable cannot be scrolled, so it shows the page of whoever is up."""
         super().__init__()
-        self.counters: list[Counter] = []
-        self._zoom, self._playable = zoom, playable
-        self._blocks: list[list[Legend]] = []
-        self._frames: list[tuple[QRect, bool]] = []
+        self._largest, self._smallest, self._playable = largest, smallest, playable
         self._view: NavalView | None = None
+        self._legends: list[Legend] = []
+        self._typing: str | None = None
+        self._pool = Pool(self, self._new_counter)
+        self._shape: tuple[object, tuple[Cut, int]] | None = None
         if playable:
             DropZone(self, self._target_at)
 
-    def show_view(self, view: NavalView) -> None:
-        self._view = view
-        self._blocks = _blocks(view) if view.phase else [[each] for each in _unrolled(view)]
-        legends = [legend for block in self._blocks for legend in block]
-        while len(self.counters) > len(legends):
-            discard(self.counters.pop())
-        for place, legend in enumerate(legends):
-            if place == len(self.counters):
-                self.counters.append(self._new_counter(legend))
-            self.counters[place].show_legend(legend)
-            can_pick = self._playable and view.phase and view.counters[legend.id].may_pick
-            self.counters[place].cargo = Cargo("counter", (legend.id,)) if can_pick else None
-        self._arrange()
+    @property
+    def counters(self) -> list[Counter]:
+        return self._pool.in_use
 
-    def _new_counter(self, legend: Legend) -> Counter:
-        counter = Counter(self, legend)
+    def show_view(self, view: NavalView, typing: str | None = None) -> None:
+        self._view, self._legends, self._typing = view, legends(view), typing
+        self.arrange()
+
+    def _new_counter(self) -> Counter:
+        counter = Counter()
         counter.clicked.connect(lambda: self.clicked.emit(counter))
         counter.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
-        counter.customContextMenuRequested.connect(lambda: self.clicked.emit(counter))
+        counter.customContextMenuRequested.connect(lambda: self.menu_asked.emit(counter))
         if not self._playable:
             counter.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        counter.show()
         return counter
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._arrange()
+        self.arrange()
 
-    def _arrange(self) -> None:
-        """As large as lets them all be seen at once, within reason."""
-        room = (self.parentWidget() or self).height()
-        for scale in (1.5, 1.35, 1.2, 1.1, 1, 0.9, 0.8):
-            zoom = scale * self._zoom
-            size, pad = counter_size(zoom), em(0.4 * zoom)
-            step, line = size.width() + 2 * pad, size.height() + 3 * pad
-            slots = _slots(self._blocks, max(1, (self.width() - 2) // step))
-            height = line * (slots[-1][0] + 1) if slots else 0
-            if height <= room:
-                break
-        boxes = [QRect(QPoint(x * step + pad + 1, y * line + pad + 1), size) for y, x in slots]
-        for counter, box in zip(self.counters, boxes, strict=True):
-            counter.setGeometry(box)
-        tied, placed, self._frames = {id for tie in self._ties() for id in tie}, iter(boxes), []
-        for block in self._blocks:
-            for _top, same_row in groupby([next(placed) for _legend in block], QRect.top):
-                frame = reduce(QRect.united, same_row).adjusted(1 - pad, -pad, pad - 1, pad)
-                if len(block) > 1:
-                    self._frames.append((frame, any(legend.id in tied for legend in block)))
-        self.setMinimumHeight(height)
+    def _room(self) -> QSize:
+        viewport = self.parentWidget() if self._playable else None
+        return QSize(self.width(), (viewport or self).height())
+
+    def arrange(self) -> None:
+        shown, room = self._legends, self._room()
+        sources = (room, sorted(each.name for each in shown))
+        if not self._shape or self._shape[0] != sources:
+            self._shape = sources, self._best_shape(room)
+        cut, across = self._shape[1]
+        line = _line(cut)
+        down = max(1, -(-len(shown) // across))
+        if self._playable:
+            self.setMinimumHeight(down * line)
+        elif down * line > room.height():
+            down = max(1, room.height() // line)
+            up = next((at for at, each in enumerate(shown) if each.lit or None in each.dice), 0)
+            shown = shown[up - up % (down * across) :][: down * across]
+        line = max(line, min(room.height() // down, round(_ROOMIEST * line)))
+        width, gutter = room.width() // across, round(_GUTTER * cut.unit)
+        size = QSize(width - gutter - 2, line - round(_GAP * cut.unit))
+        with self._pool:
+            for place, legend in enumerate(shown):
+                counter = self._pool.take()
+                counter.show_legend(legend, cut, legend.id == self._typing)
+                counter.cargo = Cargo("counter", (legend.id,)) if self._playable else None
+                corner = QPoint(place // down * width + gutter, place % down * line)
+                counter.setGeometry(QRect(corner, size))
         self.update()
 
-    def _ties(self) -> tuple[tuple[str, ...], ...]:
-        return self._view.rolling_off if self._view else ()
+    def _best_shape(self, room: QSize) -> tuple[Cut, int]:
+        """Tall counters if they fit at all, then the largest type, then the fewest columns."""
+        for cut in self._cuts():
+            most = int(room.width() // ((cut.least_width + _GUTTER) * cut.unit))
+            needed = -(-len(self._legends) // max(1, room.height() // _line(cut)))
+            if needed <= most:
+                return cut, max(1, needed)
+        return cut, max(1, most)
+
+    def _cuts(self) -> Iterator[Cut]:
+        has_details = any(each.details[0] for each in self._legends)
+        for tall in (True, False) if has_details else (False,):
+            sample = Cut(1, tall, 0)
+            name = _widest(self._legends, QFontMetricsF(sample.name_font())) / sample.unit
+            scale = self._largest
+            while scale > self._smallest:
+                yield Cut(scale, tall, name)
+                scale *= _STEP
+            yield Cut(self._smallest, tall, name)
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        """A bracket beside those of one score, dashed while their tie is open."""
+        view = self._view
+        if not view:
+            return
+        tied = {id for group in view.order if len(group) > 1 for id in group}
         with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            for box, is_open in self._frames:
-                style = Qt.PenStyle.DashLine if is_open else Qt.PenStyle.SolidLine
-                painter.setPen(QPen(QColor(theme().gold if is_open else theme().on_felt), 2, style))
-                painter.drawRoundedRect(box, em(0.7), em(0.7))
+            for (score, left), run in groupby(self.counters, lambda c: (c.legend.score, c.x())):
+                counters = list(run)
+                if score and len(tie := view.tie_of(counters[0].legend.id)) > 1:
+                    is_open = not tied.isdisjoint(tie)
+                    line = Qt.PenStyle.DotLine if is_open else Qt.PenStyle.SolidLine
+                    colour = QColor(theme().gold if is_open else theme().on_felt)
+                    painter.setPen(QPen(colour, em(0.2), line, Qt.PenCapStyle.FlatCap))
+                    x, inset = left - round(0.35 * counters[0].cut.unit), em(0.25)
+                    top, bottom = counters[0].y(), counters[-1].geometry().bottom()
+                    painter.drawLine(x, top + inset, x, bottom - inset)
 
     def _target_at(self, cargo: Cargo, point: QPoint) -> Target | None:
+        """Within a tie, a drop takes that place. On an enemy, it sets the target."""
         under = next((each for each in self.counters if each.geometry().contains(point)), None)
-        if cargo.kind != "counter" or not under or not self._view:
+        view, id = self._view, cargo.items[0]
+        if cargo.kind != "counter" or not (under and under.legend.score and view):
             return None
-        id = cargo.items[0]
-        tie = next([each.id for each in block] for block in self._blocks if under.legend in block)
-        if id not in tie:
+        counter, tie, other, why_not = view.counters[id], view.tie_of(id), under.legend.id, ""
+        command: Command
+        if other in tie and counter.may_order:
+            rest = [each for each in tie if each != id]
+            command = Order(units=(*rest[: tie.index(other)], id, *rest[tie.index(other) :]))
+        elif other in tie and counter.may_pick:
+            command = Pick(unit=id, place=tie.index(other) + 1)
+            if command.place not in counter.may_pick:
+                why_not = _("A unit that beat it holds this place.")
+        elif view.counters[other].side != counter.side:
+            command = Aim(unit=id, at=other)
+        else:
             return None
-        place = tie.index(under.legend.id) + 1
-        why_not = (
-            ""
-            if place in self._view.counters[id].may_pick
-            else _("A unit that beat it holds this place.")
-        )
-        return Target(under.geometry(), partial(self.picked.emit, id, place), why_not)
+        return Target(under.geometry(), partial(self.commanded.emit, command), why_not)
 
 
-def _slots(blocks: list[list[Legend]], across: int) -> list[tuple[int, int]]:
-    """Each counter's row and column. A tie that will not fit on this row starts on the next."""
-    slots, slot = [], 0
-    for block in blocks:
-        if across - slot % across < len(block) <= across:
-            slot += -slot % across
-        slots += [divmod(each, across) for each in range(slot, slot + len(block))]
-        slot += len(block)
-    return slots
+def _line(cut: Cut) -> int:
+    return round(cut.height * cut.unit) + round(_GAP * cut.unit)
 
 
-def _blocks(view: NavalView) -> list[list[Legend]]:
-    tied = {id for tie in view.rolling_off for id in tie}
-
-    def legend(id: str) -> Legend:
-        counter = view.counters[id]
-        note = _("tied") if id in tied else _("won") if counter.rank == 1 else ""
-        return Legend(
-            id,
-            counter.name,
-            view.sides[counter.side],
-            counter.sum if counter.sum != str(counter.die) else "",
-            counter.die,
-            view.scores[id],
-            counter.roll_offs,
-            note,
-            now=id in view.now,
-            done=counter.done,
-        )
-
-    order = (id for group in view.order for id in group)
-    return [list(map(legend, ids)) for _score, ids in groupby(order, view.scores.get)]
-
-
-def _unrolled(view: NavalView) -> list[Legend]:
-    states = {id: ship.state for each in view.squadrons.values() for id, ship in each.ships.items()}
-    return [
-        Legend(
-            id,
-            roller.name,
-            view.sides[roller.side],
-            roller.formula,
-            note=str(FORMATIONS[states[id]]) if id in states and view.mode == "battle" else "",
-        )
-        for id, roller in view.rollers.items()
-    ]
+def _widest(shown: Sequence[Legend], metrics: QFontMetricsF) -> float:
+    widths = ([metrics.horizontalAdvance(name) for name in each.name] for each in shown)
+    most = _LONGEST_NAME * em()
+    # Larger type is not quite in proportion, hence the margin.
+    return 1.04 * max(
+        (whole if whole <= most else min(short, most) for whole, short in widths), default=0
+    )

@@ -5,24 +5,23 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QPoint
-from PySide6.QtWidgets import QMenu, QWidget
+from PySide6.QtWidgets import QMenu
 
 from turncard.cards.commands import Play
 from turncard.cards.view.models import CardView
-from turncard.core.play.commands import SetPaper, Trigger
-from turncard.core.play.system import EventView
+from turncard.core.play.commands import SetPaper
 from turncard.core.text import Text, _, msg
 from turncard_gui.bridge import Bridge
-from turncard_gui.look.theme import em, theme
+from turncard_gui.pages.coming import Coming
 from turncard_gui.pages.game_page import GamePage
 from turncard_gui.pages.stepper import TallyPanel
 from turncard_gui.play.forces_panel import ForcesTable
 from turncard_gui.play.lens import CardLens
 from turncard_gui.play.table import CardTable
-from turncard_gui.widgets.basics import Label, set_shown
+from turncard_gui.widgets.basics import Label
 from turncard_gui.widgets.keys import Use
-from turncard_gui.widgets.layouts import STRETCH, column, panel, row, scrolling
-from turncard_gui.widgets.menus import add_item, menu_button, on_context_menu
+from turncard_gui.widgets.layouts import column, panel, row
+from turncard_gui.widgets.menus import menu_button, on_context_menu
 
 if TYPE_CHECKING:
     from turncard_gui.play.rulings import Rulings
@@ -41,7 +40,7 @@ class CardPage(GamePage[CardView]):
         left = column(heading, (self.forces, 1), self.tallies, margin=0.5, gap=0.35)
         if self.lens.umpire:
             heading.addWidget(menu_button(_("Rulings"), self.fill_rulings))
-            left.addWidget(_Coming(self.lens))
+            left.addWidget(Coming(self.lens))
             on_context_menu(self.forces, self._fill_member_menu)
             self.table.spread_asked.connect(self.spread)
             self.log.can_mend = True
@@ -84,34 +83,3 @@ class CardPage(GamePage[CardView]):
     def _fill_member_menu(self, menu: QMenu, at: QPoint) -> None:
         if id := self.forces.id_at(at):
             self._rulings().fill_member_menu(menu, id)
-
-
-class _Coming(QWidget):
-    """The scenario's events that are still ahead."""
-
-    def __init__(self, lens: CardLens) -> None:
-        super().__init__()
-        self._lens = lens
-        self._coming: tuple[EventView, ...] | None = None
-        self._list = Label(colour=theme().faint)
-        area = scrolling(panel(column(self._list, STRETCH)))
-        area.setFixedHeight(em(5))
-        heading = row(
-            (Label(_("Still to come"), bold=True), 1), menu_button(_("Call now"), self._fill_menu)
-        )
-        self.setLayout(column(heading, area, gap=0.2))
-        lens.shown.connect(self._show_view)
-        self._show_view(lens.view)
-
-    def _show_view(self, view: CardView) -> None:
-        if view.coming != self._coming:
-            self._coming = view.coming
-            self._list.setText(
-                "\n".join(f"{each.name} — {each.text}" for each in view.coming or ())
-            )
-            set_shown(self, bool(view.coming))
-
-    def _fill_menu(self, menu: QMenu) -> None:
-        for event in self._coming or ():
-            if event.id:
-                add_item(menu, event.name, partial(self._lens.send, Trigger(id=event.id)))

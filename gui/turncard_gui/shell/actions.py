@@ -54,6 +54,7 @@ class Actions(QObject):
         uses = self._current()
         for name, action in self._actions.items():
             use = uses.get(name)
+            action.setVisible(use is not None or not BINDINGS[name].system)
             action.setEnabled(use is not None and (not use.when or bool(use.when())))
             action.setCheckable(use is not None and use.checked is not None)
             action.setChecked(bool(use and use.checked and use.checked()))

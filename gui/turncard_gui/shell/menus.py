@@ -23,7 +23,19 @@ def add_menus(bar: QMenuBar, actions: Actions, tabs: Tabs, settings: Settings) -
     _on_demand(add_menu(files, _("Recent")), partial(_fill_recent, settings, tabs))
     _with(files, actions, "", "save", "save-as", "backups", "print", "", "settings", "", "quit")
     menu(_("&Edit"), "undo", "redo", "set-aside", "", "find")
-    menu(_("&Game"), "advance", "play", "roll", "next-phase", "", "note", "dice", "", "paper")
+    menu(
+        _("&Game"),
+        "advance",
+        "play",
+        "roll",
+        "next-phase",
+        "",
+        "note",
+        "dice",
+        "",
+        "paper",
+        "real-dice",
+    )
     _on_demand(menu(_("&Rulings")), partial(_fill_rulings, actions, tabs))
     view = menu(_("&View"), "tab-play", "tab-build", "tab-odds", "", "table-view")
     _on_demand(add_menu(view, _("Show to a nation")), partial(fill_nations, tabs))

@@ -95,7 +95,7 @@ class PlayTab(QWidget):
         secret_tallies = any(tally.secret for tally in session.scenario.tallies)
         return (
             session.system.players
-            if secret_tallies or front_end(session.scenario).has_secrets
+            if secret_tallies or front_end(session.scenario).has_secrets(session.scenario)
             else {}
         )
 

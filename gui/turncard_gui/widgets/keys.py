@@ -51,6 +51,7 @@ BINDINGS = {
     "note": Binding(msg("Write a note"), ("N", "Ctrl+Shift+N")),
     "dice": Binding(msg("Roll dice"), ("D", "Ctrl+Shift+D")),
     "paper": Binding(msg("Paper deck")),
+    "real-dice": Binding(msg("Real dice"), system="naval"),
     "spread": Binding(msg("Spread the cards…"), ("Ctrl+D",), "cards"),
     "reason": Binding(msg("Give the next ruling a reason"), ("Ctrl+R",)),
     "tab-play": Binding(msg("Play"), ("Ctrl+1",)),
@@ -67,7 +68,7 @@ BINDINGS = {
 }
 
 OTHER_KEYS = (
-    Binding(msg("Naval: pick a place in a tie, or type the players' dice"), ("1–6",), "naval"),
+    Binding(msg("Type a real die into its slot"), ("1–6",), "naval"),
     Binding(msg("Move between panels, cards and buttons"), ("Tab",)),
     Binding(msg("Press the button, card or mark that has the focus"), ("Enter",)),
     Binding(msg("The menu of what has the focus"), ("Shift+F10",)),

@@ -129,8 +129,11 @@ def test_a_ship_has_a_public_note_and_the_umpires_own():
     game = rolled()
     game.do("remark", id="a1-1", text="On fire")
     game.do("remark", id="a1-1", text="Flooding", public=False)
-    notes = [game.view(v)["squadrons"]["a1"]["ships"]["a1-1"]["note"] for v in ("umpire", "a")]
-    assert notes == ["On fire † Flooding", "On fire"]
+    notes = [game.view(v)["squadrons"]["a1"]["ships"]["a1-1"] for v in ("umpire", "a")]
+    assert [(each["note"], each.get("secret_note")) for each in notes] == [
+        ("On fire", "Flooding"),
+        ("On fire", None),
+    ]
 
 
 @pytest.mark.parametrize("fire_order", ["highest-first", "lowest-first"])

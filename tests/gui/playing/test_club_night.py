@@ -6,15 +6,13 @@ from itertools import pairwise
 
 import pytest
 from PySide6.QtCore import QPoint
-from PySide6.QtWidgets import QAbstractScrollArea
 
 from tests.games import CLUB_RAID, CONVENTION, data_of
-from tests.gui.faults import faults
+from tests.gui.faults import cut_on_the_table_screen, faults
 from tests.gui.umpire import all_text, choose, settle
 from turncard.card_seat import CardSeat
 from turncard_gui import awake
 from turncard_gui.look.portraits import layers
-from turncard_gui.pages.fitted import FittedText
 from turncard_gui.settings import Settings
 from turncard_gui.shell.start import StartScreen
 
@@ -104,22 +102,6 @@ def test_no_row_of_the_forces_moves_in_play(umpire):
     umpire.press(*["Space"] * 60)
     assert umpire.view.units["stosstrupp"].reserve is False
     assert places() == before
-
-
-def cut_on_the_table_screen(window):
-    yield from (f"scrolls: {each}" for each in window.findChildren(QAbstractScrollArea))
-    for text in window.findChildren(FittedText):
-        rows = [row for page in text.pages for row in page]
-        if "".join("".join(row.text for row in rows).split()) != "".join(
-            text.accessibleName().split()
-        ):
-            yield f"left out: {text.accessibleName()}"
-        yield from (
-            f"cut: {row.text}"
-            for row in rows
-            if row.box.right() > text.width() + 1 or row.box.bottom() > text.height() + 1
-        )
-    yield from faults(window)
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="The sizes are those of Linux's fonts")

@@ -1,8 +1,9 @@
 import pytest
+from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QApplication
 
 from tests.engine.cards.test_other_games import CROSSROADS, FORD
-from tests.games import DOGGER_BANK, MONS, data_of
+from tests.games import FLEETS, MONS, data_of
 from tests.gui.umpire import all_text, card_point
 
 
@@ -65,13 +66,15 @@ def test_a_tally_is_one_click_to_add_and_one_to_change(umpire):
 
 def test_a_ships_hull_is_one_click_to_add_and_one_to_change(umpire):
     tab = umpire.build()
-    tab.open(DOGGER_BANK)
-    tab.pages.setCurrentIndex(2)
+    tab.open(FLEETS)
+    tab.pages.setCurrentIndex(3)
     umpire.click_text("+ Hull")
     umpire.click_text("Play it")
-    (_hull, ship), stepper = next(iter(umpire.page.fleets.steppers.items()))
-    umpire.click(stepper, stepper.rect().center() - stepper.rect().topRight() * 0.4)
-    assert (umpire.view.tallies["hull"][ship], stepper.value) == (9, 9)
+    fleets, ship = umpire.page.fleets, next(iter(umpire.view.ships))
+    index = fleets.cells.index(fleets.ids.index(ship), 2)
+    box = fleets.visualRect(index)
+    umpire.click(fleets, QPoint(box.left() + 4, box.center().y()))
+    assert (umpire.view.tallies["hull"][ship], fleets.number_at(index)) == (9, 9)
 
 
 def test_a_custom_card_is_given_a_verb_in_its_form(umpire):

@@ -75,7 +75,8 @@ class _PartFields(TypedDict):
     class_: str
     commander: str
     player: str
-    note: str
+    public_note: str
+    secret_note: str
     side: str
     label: str
     short_label: str
@@ -89,7 +90,8 @@ def _part(part: Squadron | Ship, sight: Sight) -> _PartFields:
         "class_": part.class_,
         "commander": part.commander,
         "player": part.player or squadron.player,
-        "note": sight.note(part),
+        "public_note": part.note,
+        "secret_note": part.secret_note if sight.umpire else "",
         "side": squadron.side,
         "label": sight.name(part.id),
         "short_label": sight.short(part.id),

@@ -7,8 +7,6 @@ from turncard.core.text import _, nmsg
 from turncard.naval.commands import Order, Pick
 from turncard.naval.view.models import PHASES, NavalView
 
-_MOST_NAMED = 4
-
 
 def captions(view: NavalView) -> Captions:
     news = tuple(event.news for event in view.events)
@@ -61,16 +59,15 @@ def _tie(view: NavalView, plain: Captions) -> Captions:
     if not view.counters[tie[0]].may_order:
         return plain
     picks = tuple(
-        Pickable(view.part(id).short_label, Order(units=(id, *(e for e in tie if e != id))))
-        for id in (tie if len(tie) <= _MOST_NAMED else ())
+        Pickable(view.part(id).label, Order(units=(id, *(each for each in tie if each != id))))
+        for id in tie
     )
-    as_listed = Pickable(_("As listed"), Order(units=tuple(tie)))
     return replace(
         plain,
         subline=_("All of one side: {side}", side=view.sides[view.counters[tie[0]].side].name),
-        prompt=_("Their owner may say who goes first, or roll off."),
-        picks=picks or (as_listed,),
-        usual=(picks or (as_listed,))[0] if view.paper else None,
+        prompt=_("Their owner may say who goes first, with no roll-off."),
+        picks=picks,
+        usual=picks[0] if view.paper else None,
     )
 
 
@@ -86,18 +83,19 @@ def chooser(view: NavalView) -> str | None:
     return min(can)[1] if can else None
 
 
-def place_name(place: int, count: int) -> str:
+def _place_name(place: int, count: int) -> str:
     if place == 1:
         return _("First")
     if place == count:
         return _("Second") if count == 2 else _("Last")
-    return _("No. {n}", n=place)
+    return str(place)
 
 
 def _choice(view: NavalView, id: str, plain: Captions) -> Captions:
     counter, part, count = view.counters[id], view.part(id), len(view.tie_of(id))
     picks = tuple(
-        Pickable(place_name(place, count), Pick(unit=id, place=place)) for place in counter.may_pick
+        Pickable(_place_name(place, count), Pick(unit=id, place=place))
+        for place in counter.may_pick
     )
     who = " · ".join(filter(None, (part.label, part.player)))
     return replace(

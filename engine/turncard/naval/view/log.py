@@ -106,7 +106,7 @@ class _Teller(FleetTeller):
             self.say(self._roll_text(roll), "roll")
 
     def rolled_off(self, event: ev.RolledOff) -> None:
-        faces = joined((f"{self.name(id)}: {die}" for id, die in event.dice.items()), "; ")
+        faces = joined((f"{self.sight.short(id)}: {die}" for id, die in event.dice.items()), "; ")
         is_fire = self.state.contest == "fire"
         what = msg("Roll-off for fire") if is_fire else msg("Roll-off for movement")
         if len(event.real) == len(event.dice):

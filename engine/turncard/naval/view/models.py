@@ -59,10 +59,17 @@ class PartView(View):
     commander: str
     player: str
     reserve: bool
-    note: str
+    public_note: str = Field(serialization_alias="note")
+    secret_note: str = Field(exclude_if=lambda note: not note)
     label: Annotated[str, _SCREEN]
     """Its name, with its side if that name is shared."""
     short_label: Annotated[str, _SCREEN]
+
+    @property
+    def note(self) -> str:
+        return " ".join(
+            filter(None, (self.public_note, self.secret_note and f"† {self.secret_note}"))
+        )
 
 
 class ShipView(PartView):

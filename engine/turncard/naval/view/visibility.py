@@ -69,10 +69,6 @@ class Sight:
                 sides[name.casefold()].add(self.state.side_of(id))
         return sides
 
-    def note(self, part: Squadron | Ship) -> str:
-        secret = f"† {part.secret_note}" if part.secret_note and self.umpire else ""
-        return " ".join(filter(None, (part.note, secret)))
-
     def tally_owners(self, tally: Tally) -> dict[str, Text]:
         """Those whose count he may know, with their names."""
 

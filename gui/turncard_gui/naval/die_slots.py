@@ -1,0 +1,69 @@
+"""Takes the players' real dice, one slot at a time. A digit is always a die."""
+
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import QWidget
+
+from turncard.core.text import _
+from turncard.naval.commands import Correct, EnterDie, RollInitiative, RollOff
+from turncard.naval.scoring import FACES
+from turncard.naval.view.models import NavalView
+from turncard_gui.bridge import Lens
+from turncard_gui.naval.choices import DieButton
+from turncard_gui.widgets.basics import Button
+from turncard_gui.widgets.layouts import row
+
+
+class DieSlots(QWidget):
+    moved = Signal()
+    """The user has chosen another slot."""
+
+    def __init__(self, lens: Lens[NavalView], keys_of: QWidget) -> None:
+        super().__init__()
+        self._lens = lens
+        self._slots: list[str] = []
+        self.current: str | None = None
+        """Whose die comes next."""
+        self.faces = [DieButton(face) for face in FACES]
+        self.rest = Button(_("Roll the rest"), self._roll_the_rest, once=True)
+        self.setLayout(row(*self.faces, self.rest, gap=0.3))
+        for button in self.faces:
+            button.clicked.connect(partial(self.enter, button.face))
+            key = QShortcut(QKeySequence(str(button.face)), keys_of, autoRepeat=False)
+            key.activated.connect(partial(self.enter, button.face))
+        self._arrows = [
+            QShortcut(QKeySequence(key), keys_of, partial(self._step, by))
+            for key, by in (("Up", -1), ("Down", 1))
+        ]
+
+    def show_view(self, view: NavalView) -> None:
+        """After a die, the next empty slot is the one below it."""
+        wanted = {*view.awaited, *view.entered}
+        listed = view.by_side(view.rollers) if view.between_turns else sum(view.order, ())
+        slots = [id for id in listed if id in wanted]
+        start = slots.index(self.current) if self.current and self.current in view.entered else 0
+        self._slots = slots
+        self.current = next((id for id in slots[start:] + slots if id in view.awaited), None)
+        for arrow in self._arrows:
+            arrow.setEnabled(bool(slots))
+
+    def choose(self, id: str) -> None:
+        self.current = id
+        self.moved.emit()
+
+    def _step(self, by: int) -> None:
+        if self.current:
+            self.choose(self._slots[(self._slots.index(self.current) + by) % len(self._slots)])
+
+    def enter(self, face: int) -> None:
+        view, id = self._lens.view, self.current
+        if id in view.entered and id:
+            round = None if view.between_turns else len(view.counters[id].roll_offs) + 1
+            self._lens.send(Correct(unit=id, die=face, roll_off=round))
+        elif unit := id or next(iter((*view.now, *view.rollers)), None):
+            self._lens.send(EnterDie(unit=unit, value=face))  # If none is awaited, it says so.
+
+    def _roll_the_rest(self) -> None:
+        self._lens.send(RollInitiative() if self._lens.view.between_turns else RollOff())

@@ -1,0 +1,102 @@
+"""The fleets during play: what each will roll next, how it stands, and its tallies."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from PySide6.QtCore import QModelIndex
+
+from turncard.core.play.commands import ChangeTally
+from turncard.core.text import _, msg
+from turncard.naval.view.models import NavalView, ShipView
+from turncard.naval.view.phrases import crew, standing
+from turncard_gui.bridge import Lens
+from turncard_gui.look.art import badge
+from turncard_gui.look.theme import em, theme
+from turncard_gui.pages.muster import Cell, Column, Muster, tint
+from turncard_gui.pages.stepper import offer_steps
+
+_ROLLS = Column("word", "rolls", msg("Rolls"))
+
+
+class FleetList(Muster):
+    def __init__(self, lens: Lens[NavalView]) -> None:
+        super().__init__(_("Fleets"))
+        self._lens = lens
+        self.ids: list[str] = []
+        self.setSelectionBehavior(Muster.SelectionBehavior.SelectRows)
+        self.setSelectionMode(Muster.SelectionMode.ExtendedSelection)
+        lens.shown.connect(self._show_view)
+        self._show_view(lens.view)
+
+    def selected_ids(self) -> list[str]:
+        return [self.ids[row] for row in sorted({index.row() for index in self.selectedIndexes()})]
+
+    def _show_view(self, view: NavalView) -> None:
+        tallies = {count.tally: count.name for count in view.counts if count.of == "ship"}
+        columns = [Column("name", "name", ""), _ROLLS]
+        columns += [Column("tally", id, name) for id, name in tallies.items()]
+        if columns != self.columns:
+            self.show_columns(columns)
+        before, self.ids = self.ids, list(_ids(view))
+        if before != self.ids:  # The selection would fall on others.
+            self.clearSelection()
+        self.set_length(len(self.ids))
+        for place, id in enumerate(self.ids):
+            self.show_row(place, self._cells(view, id))
+
+    def _cells(self, view: NavalView, id: str) -> list[Cell]:
+        if side := view.sides.get(id):
+            return [Cell(side.name, badge(side), ground=tint(side.colour), bold=True)]
+        counts = {count.tally: count for count in view.counts_of(id)}
+        numbers = (
+            Cell(number=count.value, said=f"{count.label}: {count.value}")
+            if (count := counts.get(column.id))
+            else Cell()
+            for column in self.columns[2:]
+        )
+        return [_name(view, id), _rolls(view, id), *numbers]
+
+    def press(self, index: QModelIndex, step: int) -> None:
+        if (value := self.number_at(index)) is not None:
+            change = partial(self._change, self.ids[index.row()], self.columns[index.column()].id)
+            below = self.visualRect(index).bottomLeft()
+            change(step) if step else offer_steps(self.viewport(), below, value, change)
+
+    def _change(self, id: str, tally: str, change: int) -> None:
+        self._lens.send(ChangeTally(tally=tally, id=id, change=change))
+
+
+def _ids(view: NavalView) -> Iterator[str]:
+    """The lost keep their rows, so that they can be restored."""
+    ships: dict[str, list[str]] = {}
+    for id, ship in view.every_ship.items():
+        ships.setdefault(ship.squadron, []).append(id)
+    for side in view.sides:
+        yield side
+        for id, squadron in view.every_squadron.items():
+            if squadron.side == side and id in ships:
+                yield from (id, *ships[id])
+
+
+def _name(view: NavalView, id: str) -> Cell:
+    part, colours = view.part(id), theme()
+    is_ship, state = isinstance(part, ShipView), standing(view, id)
+    is_gone = bool(part.gone) if isinstance(part, ShipView) else not part.ships
+    text = " · ".join(filter(None, (part.name, state, part.note)))
+    return Cell(
+        text,
+        said=" · ".join([text, *filter(None, (part.class_, *crew(view, id)))]),
+        ink=colours.faint if is_gone or part.reserve else colours.warning if state else "",
+        bold=not is_ship,
+        italic=part.reserve,
+        indent=em(0.8) if is_ship else 0,
+        longest=text,
+    )
+
+
+def _rolls(view: NavalView, id: str) -> Cell:
+    """Only for those who roll: a ship's own rating counts for nothing while it is in formation."""
+    if not (roller := view.rollers.get(id)):
+        return Cell()
+    said = _("At the next roll: {formula}", formula=f"d6 {roller.modifiers}".strip())
+    return Cell(roller.formula.replace(" ", ""), said=said)

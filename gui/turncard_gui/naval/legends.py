@@ -1,0 +1,113 @@
+"""What each counter on the track says."""
+
+from dataclasses import dataclass, replace
+
+from turncard.core.header import Livery
+from turncard.core.text import Text, _, nmsg
+from turncard.naval.view.captions import chooser
+from turncard.naval.view.models import NavalView
+from turncard.naval.view.phrases import crew, facts, standing
+
+Wordings = tuple[str, ...]
+"""The fullest first. A counter shows the first that fits."""
+
+
+@dataclass(frozen=True, slots=True)
+class Legend:
+    id: str
+    livery: Livery
+    name: Wordings
+    details: Wordings
+    working: Wordings
+    place: int | None = None
+    score: int | None = None
+    dice: tuple[int | None, ...] = ()
+    """Its own die, then its roll-offs. None is a die that has yet to come."""
+    slot: bool = False
+    """Whether the last of those can be typed."""
+    aiming: bool = False
+    """Whether `working` names its target instead."""
+    won: bool = False
+    lit: bool = False
+    done: bool = False
+
+
+def legends(view: NavalView) -> list[Legend]:
+    if view.between_turns and (view.paper or not view.phase):
+        return [_unrolled(view, id) for id in view.by_side(view.rollers)]
+    lit, made = (chooser(view),) if chooser(view) else view.now, list[Legend]()
+    for group in view.order:
+        made += [replace(_rolled(view, id), place=len(made) + 1, lit=id in lit) for id in group]
+    return made
+
+
+def _plain(view: NavalView, id: str, ships: tuple[str, ...], working: Wordings) -> Legend:
+    part = view.part(id)
+    return Legend(
+        id,
+        view.sides[part.side],
+        (part.label, part.short_label),
+        _details(view, id, ships),
+        working,
+    )
+
+
+def _details(view: NavalView, id: str, ships: tuple[str, ...]) -> Wordings:
+    def ship(id: str, whole: bool) -> str:
+        part = view.part(id)
+        about = ", ".join(filter(None, (standing(view, id), part.note))) if whole else ""
+        return f"{part.name} ({about})" if about else part.short or part.name
+
+    if id in view.every_ship:
+        return " · ".join(facts(view, id)), " · ".join(crew(view, id)[-1:]), ""
+    lists = (
+        ", ".join(ship(each, True) for each in ships),
+        ", ".join(ship(each, False) for each in ships),
+        str(nmsg("{n} ship", "{n} ships", len(ships))),
+    )
+    own, player = facts(view, id), view.part(id).player
+    return (*(" · ".join([*own, each]) for each in lists), player, "")
+
+
+def _wordings(labelled: Text, bare: str) -> Wordings:
+    return str(labelled), bare, ""
+
+
+def _unrolled(view: NavalView, id: str) -> Legend:
+    roller = view.rollers[id]
+    legend = _plain(view, id, roller.ships, _wordings(roller.modifiers, roller.formula[3:]))
+    return replace(legend, dice=(view.entered.get(id),), slot=view.paper)
+
+
+def _rolled(view: NavalView, id: str) -> Legend:
+    counter, slot = view.counters[id], id in view.awaited or id in view.entered
+    is_plain = counter.sum == str(counter.die)
+    working = ("",) if is_plain else _wordings(counter.working, counter.sum)
+    if targets := [view.part(each) for each in view.targets_of(id)]:
+        working = (
+            f"→ {', '.join(each.label for each in targets)}",
+            f"→ {', '.join(each.short or each.name for each in targets)}",
+        )
+    return replace(
+        _plain(view, id, counter.ships, working),
+        score=view.scores[id],
+        dice=(counter.die, *counter.roll_offs, *([view.entered.get(id)] if slot else [])),
+        slot=slot,
+        aiming=bool(targets),
+        won=counter.rank == 1 and not counter.may_order,
+        done=counter.done,
+    )
+
+
+def spoken(legend: Legend) -> str:
+    """All of it in words, for a tooltip and a screen reader."""
+    die, *roll_offs = (str(each or "?") for each in legend.dice)
+    parts = (
+        legend.details[0],
+        _("Die: {die}", die=die),
+        legend.working[0],
+        _("Roll-off: {dice}", dice=", ".join(roll_offs)) if roll_offs else "",
+        _("It won the roll-off.") if legend.won else "",
+        _("has acted") if legend.done else "",
+    )
+    return "\n".join(filter(None, parts))

@@ -1,0 +1,109 @@
+"""The middle of a naval game's table: who is up, what is asked, and the track."""
+
+from functools import partial
+
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QMenu
+
+from turncard.core.play.commands import SetPaper
+from turncard.core.text import _
+from turncard.naval.commands import Next, Order, Target
+from turncard.naval.view.models import NavalView
+from turncard_gui.bridge import Lens
+from turncard_gui.look.theme import em
+from turncard_gui.naval.announcer import Announcer, Phases
+from turncard_gui.naval.choices import Places
+from turncard_gui.naval.counter import Counter
+from turncard_gui.naval.die_slots import DieSlots
+from turncard_gui.naval.fleet_menus import FleetMenus
+from turncard_gui.naval.track import Track
+from turncard_gui.widgets.basics import Button, Felt, no_mnemonic, set_shown
+from turncard_gui.widgets.layouts import STRETCH, column, row, scrolling
+from turncard_gui.widgets.menus import add_item, menu_button, pop_up
+
+
+class NavalTable(Felt):
+    def __init__(self, lens: Lens[NavalView], menus: FleetMenus) -> None:
+        super().__init__()
+        self._lens, self._menus = lens, menus
+        self.phases, self.announcer, self.places = Phases(), Announcer(), Places()
+        self.real = Button(_("Real dice"), lambda: lens.send(SetPaper(on=not lens.view.paper)))
+        self.slots = DieSlots(lens, keys_of=self)
+        self.first = menu_button(_("Who goes first"), self._fill_firsts)
+        self.aim = menu_button(_("Target"), lambda menu: menus.fill_targets(menu, lens.view.now[0]))
+        self.step = Button(slot=self.advance, once=True)
+        self.track = Track(1.5, 1)
+        self._scroller = scrolling(self.track)
+        self.setLayout(
+            column(
+                row(self.phases, STRETCH, self.real),
+                self.announcer,
+                row(self.first, self.aim, self.slots, (self.places, 1), self.step),
+                (self._scroller, 1),
+                margin=0.8,
+            )
+        )
+        self.places.picked.connect(lens.send)
+        self.track.commanded.connect(lens.send)
+        self.track.clicked.connect(self._clicked)
+        self.track.menu_asked.connect(self._open_menu)
+        self.slots.moved.connect(self._show_slot)
+        lens.shown.connect(self._show_view)
+        self._show_view(lens.view)
+
+    def advance(self) -> None:
+        usual = self._lens.captions.usual
+        self._lens.send(usual.command if usual else Next())
+
+    def _show_view(self, view: NavalView) -> None:
+        captions = self._lens.captions
+        self.phases.show_view(view)
+        self.real.light(view.paper)
+        self.real.setAccessibleDescription(_("yes") if view.paper else _("no"))
+        self.places.show_captions(captions)
+        usual = captions.usual.label if captions.usual and self.places.buttons else _("Next")
+        self.step.setText(no_mnemonic(_("{step} (Space)", step=usual)))
+        self.slots.show_view(view)
+        set_shown(self.slots, bool(view.awaited) and not self.places.buttons)
+        set_shown(self.first, any(isinstance(pick.command, Order) for pick in captions.picks))
+        is_aiming = view.phase in ("markers", "fire") and len(view.now) == 1
+        set_shown(self.aim, is_aiming and not captions.picks)
+        self._show_slot()
+
+    def _show_slot(self) -> None:
+        view, captions, typing = self._lens.view, self._lens.captions, self.slots.current
+        asked = _("The next die is for {name}.", name=view.part(typing).label) if typing else ""
+        self.announcer.show_captions(captions, captions.prompt or asked)
+        self.track.show_view(view, typing)
+        self._keep_in_sight()
+
+    def _keep_in_sight(self) -> None:
+        counters = self.track.counters
+        typing = (each for each in counters if each.legend.id == self.slots.current)
+        lit = (each for each in counters if each.legend.lit)
+        if up := next(typing if self._lens.view.between_turns else lit, None):
+            self._scroller.ensureWidgetVisible(up, 0, em(2))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.track.arrange()  # A scroll area tells it of a new width, but not of less height.
+
+    def _fill_firsts(self, menu: QMenu) -> None:
+        for pick in self._lens.captions.picks:
+            add_item(menu, pick.label, partial(self._lens.send, pick.command))
+
+    def _clicked(self, counter: Counter) -> None:
+        view, id = self._lens.view, counter.legend.id
+        if counter.legend.slot:
+            self.slots.choose(id)
+        elif (
+            view.phase == "markers"
+            and view.now
+            and view.part(id).side != view.part(view.now[0]).side
+        ):
+            self._lens.send(Target(unit=view.now[0], at=id))
+        else:
+            self._open_menu(counter)
+
+    def _open_menu(self, counter: Counter) -> None:
+        fill = partial(self._menus.fill_counter, id=counter.legend.id)
+        pop_up(counter, counter.rect().center(), fill)
