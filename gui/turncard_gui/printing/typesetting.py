@@ -25,6 +25,7 @@ _STYLES = {
     "bold": (34, True, False),
     "italic": (34, False, True),
     "small": (28, False, False),
+    "small bold": (26, True, False),
 }
 _ENTRY_STYLES = {"ruling": "italic", "note": "italic", "event": "bold"}
 
@@ -194,12 +195,13 @@ class _Composer:
             self._width * sum(table.widths[:n]) / sum(table.widths)
             for n in range(len(table.widths) + 1)
         ]
-        header = self._cells(table.headers, "bold", edges, table.grid)
+        head, body = ("small bold", "small") if table.small else ("bold", "text")
+        header = self._cells(table.headers, head, edges, table.grid)
         yield _Group(header, leads=bool(table.rows))
         whole = table.grid and len(table.rows) <= _GRID_ROWS
         for place, cells in enumerate(table.rows, 1):
             yield _Group(
-                self._cells(cells, "text", edges, table.grid),
+                self._cells(cells, body, edges, table.grid),
                 leads=whole and place < len(table.rows),
                 repeats=[*self._continued, *header],
             )
