@@ -16,13 +16,14 @@ from collections.abc import Iterator
 from pathlib import Path
 
 ROOT = Path(__file__).parent.parent
-GUARDED = ("cards/**/*.py", "naval/view/*.py", "core/play/*.py", "seat.py", "card_seat.py")
+GUARDED = ("cards/**/*.py", "naval/**/*.py", "core/play/*.py", "seat.py", "card_seat.py")
 TESTS = [
     "tests/engine/test_seat.py",
     "tests/engine/cards/test_secrets.py",
     "tests/engine/test_twins.py",
     "tests/engine/test_tallies.py",
     "tests/engine/cards/test_other_games.py",
+    "tests/engine/naval/test_fleets.py",
     "tests/engine/reports",
 ]
 UMPIRES_ANSWERS = {
