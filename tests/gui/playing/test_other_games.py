@@ -70,7 +70,7 @@ def test_a_ships_hull_is_one_click_to_add_and_one_to_change(umpire):
     tab.pages.setCurrentIndex(3)
     umpire.click_text("+ Hull")
     umpire.click_text("Play it")
-    fleets, ship = umpire.page.fleets, next(iter(umpire.view.ships))
+    fleets, ship = umpire.page.fleets, next(iter(umpire.view.every_ship))
     index = fleets.cells.index(fleets.ids.index(ship), 2)
     box = fleets.visualRect(index)
     umpire.click(fleets, QPoint(box.left() + 4, box.center().y()))
