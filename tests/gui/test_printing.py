@@ -9,7 +9,7 @@ from tests.games import FLEETS, MONS, Game, data_of, member
 from tests.gui.umpire import choose
 from turncard import NotSaved, load_scenario
 from turncard.cards.view.cutouts import cutouts
-from turncard.core.play.blocks import Entry, Heading
+from turncard.core.play.blocks import Entry, Heading, Table
 from turncard.core.progress import Cancelled
 from turncard.reports.document import Document
 from turncard.reports.turn_log import turn_log
@@ -58,6 +58,12 @@ def test_no_heading_is_left_alone_at_the_foot_of_a_page(qapp, tmp_path):
         ]
     export_document(Document("T", "Log", "", "Copy", blocks), tmp_path / "log.pdf", "a4")
     assert all(text.endswith("Card.") for text in pages(tmp_path / "log.pdf"))
+
+
+def test_a_tables_columns_widen_so_that_no_word_is_broken(qapp, tmp_path):
+    table = Table(("Side", "Name"), (1, 30), [("Großbritannien", "Lion")], small=True)
+    export_document(Document("T", "", "", "", [table]), tmp_path / "t.pdf", "a4")
+    assert "Großbritannien" in pages(tmp_path / "t.pdf")[0]
 
 
 def card_boxes(page):

@@ -58,7 +58,7 @@ def turn_table(turn: PlayedTurn, sight: Sight) -> list[Block]:
     state = turn.last
 
     def place(contest: Contest, id: str) -> str:
-        dice = ", ".join(
+        dice = " ".join(
             f"{die}{_REAL * ((contest, id, round) in turn.real_roll_offs)}"
             for round, die in enumerate(state.roll_offs[contest].get(id, ()), 1)
         )
@@ -87,7 +87,7 @@ def turn_table(turn: PlayedTurn, sight: Sight) -> list[Block]:
     headers = [_("Side"), _("Name"), _("Die"), _("Modifiers"), _("Score"), _("Moves"), _("Fires")]
     headers += [_("Target")] if state.targets else []
     count = len(headers)
-    widths = (8, 16, 3, 10, 4, 5, 5, 8)[:count]
+    widths = (7, 17, 2, 9, 3, 8, 8, 8)[:count]
     return [Table(headers, widths, [row[:count] for row in rows], small=True)]
 
 

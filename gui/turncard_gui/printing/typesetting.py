@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cache, partial
+from itertools import accumulate
 from typing import NamedTuple
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF, Qt
@@ -16,8 +17,9 @@ from turncard_gui.look.lettering import typeface
 from turncard_gui.printing.pages import Page
 
 _MARGIN, _TOP, _BOTTOM = 190, 230, 200
-_GRID_ROWS = 20
-"""A grid to write in is kept on one page, up to so many rows."""
+_WHOLE_ROWS = 20
+"""A grid to write in, or a turn's table, is kept on one page up to so many rows."""
+_GUTTER = 24
 _STYLES = {
     "title": (66, True, False),
     "heading": (42, True, False),
@@ -61,6 +63,10 @@ class _Type:
             for name, (size, bold, italic) in _STYLES.items()
         }
         self.metrics = {name: QFontMetricsF(font) for name, font in self.fonts.items()}
+
+    def longest_word(self, texts: Sequence[str], style: str) -> float:
+        words = {word for text in texts for word in text.split()}
+        return max(map(self.metrics[style].horizontalAdvance, words), default=0)
 
     def wrapped(self, text: str, style: str, width: float) -> list[str]:
         lines: list[str] = []
@@ -191,14 +197,12 @@ class _Composer:
         return [first, *rest]
 
     def _table(self, table: Table) -> Iterator[_Group]:
-        edges = [
-            self._width * sum(table.widths[:n]) / sum(table.widths)
-            for n in range(len(table.widths) + 1)
-        ]
         head, body = ("small bold", "small") if table.small else ("bold", "text")
+        edges = list(accumulate(self._widths(table, head, body), initial=0.0))
         header = self._cells(table.headers, head, edges, table.grid)
+        header[0] = header[0]._replace(space_above=header[0].space_above + 10 * (not table.grid))
         yield _Group(header, leads=bool(table.rows))
-        whole = table.grid and len(table.rows) <= _GRID_ROWS
+        whole = (table.grid or table.small) and len(table.rows) <= _WHOLE_ROWS
         for place, cells in enumerate(table.rows, 1):
             yield _Group(
                 self._cells(cells, body, edges, table.grid),
@@ -206,12 +210,27 @@ class _Composer:
                 repeats=[*self._continued, *header],
             )
 
+    def _widths(self, table: Table, head: str, body: str) -> list[float]:
+        """The table's own proportions, as far as they leave each column room for its words."""
+        least = [
+            max(self._type.longest_word([header], head), self._type.longest_word(cells, body))
+            + _GUTTER
+            + 1
+            for header, *cells in zip(table.headers, *table.rows, strict=True)
+        ]
+        wanted = [self._width * width / sum(table.widths) for width in table.widths]
+        if sum(least) > self._width:
+            return wanted
+        spare = [max(0.0, want - need) for want, need in zip(wanted, least, strict=True)]
+        kept = (self._width - sum(least)) / (sum(spare) or 1)
+        return [need + kept * more for need, more in zip(least, spare, strict=True)]
+
     def _cells(
         self, cells: Sequence[str], style: str, edges: list[float], grid: bool
     ) -> list[_Row]:
         pad, size = (12 if grid else 0), _STYLES[style][0]
         columns = [
-            self._type.wrapped(cell, style, edges[n + 1] - edges[n] - 24)
+            self._type.wrapped(cell, style, edges[n + 1] - edges[n] - _GUTTER)
             for n, cell in enumerate(cells)
         ]
         count = max(map(len, columns))
