@@ -87,7 +87,7 @@ def turn_table(turn: PlayedTurn, sight: Sight) -> list[Block]:
     headers = [_("Side"), _("Name"), _("Die"), _("Modifiers"), _("Score"), _("Moves"), _("Fires")]
     headers += [_("Target")] if state.targets else []
     count = len(headers)
-    widths = (7, 17, 2, 9, 3, 8, 8, 8)[:count]
+    widths = (7, 19, 2, 10, 3, 6, 6, 8)[:count]
     return [Table(headers, widths, [row[:count] for row in rows], small=True)]
 
 

@@ -26,8 +26,8 @@ _STYLES = {
     "text": (34, False, False),
     "bold": (34, True, False),
     "italic": (34, False, True),
-    "small": (28, False, False),
-    "small bold": (26, True, False),
+    "small": (26, False, False),
+    "small bold": (24, True, False),
 }
 _ENTRY_STYLES = {"ruling": "italic", "note": "italic", "event": "bold"}
 
@@ -163,6 +163,12 @@ class _Composer:
         ]
         for done, block in enumerate(document.blocks):
             progress(done, len(document.blocks))
+            if (
+                done
+                and isinstance(block, Table)
+                and isinstance(document.blocks[done - 1], Paragraph)
+            ):
+                groups[-1] = groups[-1]._replace(leads=True)
             groups += self._groups(block)
         return groups
 
