@@ -1,6 +1,5 @@
-"""Our SVG art, tinted. In the files, black is ink, red is the nation and white is paper."""
+"""Paints our SVG art, and makes icons of it."""
 
-import re
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import lru_cache
@@ -11,22 +10,16 @@ from PySide6.QtGui import QColor, QIcon, QPainter, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 
 import turncard_assets as assets
+from turncard.core.art import INK, PAPER, ink_on, tinted
 from turncard.core.header import Livery
-from turncard_gui.look.theme import INK, PAPER, blend, ink_on, theme
+from turncard_gui.look.theme import blend, theme
 
 ART = assets.names(assets.ART)
 
 
 def _renderer(path: Path, ink: str, tint: str = "", paper: str = "") -> QSvgRenderer:
     # A new one each time: cards are painted in other threads too, and a renderer is not shared.
-    return QSvgRenderer(_tinted(path, ink, tint, paper))
-
-
-@lru_cache(maxsize=256)
-def _tinted(path: Path, ink: str, tint: str, paper: str) -> bytes:
-    colours = {"#000": ink, "#f00": tint or ink, "#fff": paper or ink}
-    source = re.sub(r"#(000|f00|fff)\b", lambda m: colours[m[0]], path.read_text(encoding="utf-8"))
-    return source.encode()
+    return QSvgRenderer(tinted(path, ink, tint, paper).encode())
 
 
 def paint_art(painter: QPainter, box: QRectF, name: str, ink: str, tint: str, paper: str) -> None:

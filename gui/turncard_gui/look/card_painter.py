@@ -8,18 +8,19 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPen, QPixmap
 
 from turncard.cards.view.models import Face
+from turncard.cards.view.portraits import layers
+from turncard.core.art import INK, NEUTRAL, PAPER, POPPY, ink_on
 from turncard.core.text import language, roman
 from turncard_gui.look.art import drawing_on, paint_art, paint_emblem, paint_icon, paint_portrait
 from turncard_gui.look.lettering import write
 from turncard_gui.look.photos import image_of
-from turncard_gui.look.portraits import layers
-from turncard_gui.look.theme import INK, PAPER, blend, ink_on
+from turncard_gui.look.theme import blend
 
 # Tenths of a millimetre, on a card of 63 by 88.
 WIDTH, HEIGHT = 630, 880
 RATIO = HEIGHT / WIDTH
 
-_NEUTRAL, _POPPY, _BACK = "#57524a", "#b5332c", "#3a2a24"
+_BACK = "#3a2a24"
 _SMALL = 150
 """Narrower than this, in pixels, a card drops its rule and enlarges its name."""
 
@@ -77,7 +78,7 @@ def paint_back(painter: QPainter, box: QRectF, save_ink: bool = False) -> None:
     with _on_card(painter, box, save_ink):
         _fill(painter, QRectF(26, 26, 578, 828), QColor(ground), 20)
         _fill(painter, QRectF(54, 54, 522, 772), QColor(ground), 12, line)
-        poppy = "#ffffff" if save_ink else _POPPY
+        poppy = "#ffffff" if save_ink else POPPY
         paint_art(painter, QRectF(35, 130, 560, 420), "back", INK, poppy, line)
 
 
@@ -89,7 +90,7 @@ def paint_face(
     small: bool = False,
     save_ink: bool = False,
 ) -> None:
-    colour = face.livery.colour if face.livery else _NEUTRAL
+    colour = face.livery.colour if face.livery else NEUTRAL
     band = QRectF(22, 22, 586, 330 if small else 150)
     scene = QRectF(22, band.bottom() + 10, 586, 496 if small else 439.5)
     with _on_card(painter, box, save_ink):

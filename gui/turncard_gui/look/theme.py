@@ -1,12 +1,12 @@
 """Colours and type. Every size on screen is a multiple of the text size."""
 
 from dataclasses import dataclass
-from functools import lru_cache
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QFont, QFontDatabase, QFontInfo, QGuiApplication, QPalette
 from PySide6.QtWidgets import QApplication
 
+from turncard.core.art import mixed
 from turncard_gui.settings import Settings
 
 Role = QPalette.ColorRole
@@ -64,9 +64,6 @@ THEMES = {
         gold="#ffff00",
     ),
 }
-
-PAPER, INK = "#f8f2e1", "#221f1a"
-"""Cards and counters are the same in every theme."""
 
 SERIF = ["Georgia", "DejaVu Serif", "Noto Serif", "Times New Roman"]
 _SMALLEST_EM = 13
@@ -144,20 +141,5 @@ def _palette(colours: Theme) -> QPalette:
     return palette
 
 
-def ink_on(background: str) -> str:
-    """Black or white, whichever reads better on a colour that the user chose."""
-    colour = QColor(background)
-    brightness = 0.299 * colour.redF() + 0.587 * colour.greenF() + 0.114 * colour.blueF()
-    return "#111111" if brightness > 0.58 else "#ffffff"
-
-
 def blend(colour: str, other: str, share: float) -> QColor:
-    """`colour` with that share of `other` in it."""
-    return QColor(*_blended(colour, other, share))
-
-
-@lru_cache(maxsize=512)
-def _blended(colour: str, other: str, share: float) -> list[int]:
-    a, b = QColor(colour), QColor(other)
-    channels = ((a.red(), b.red()), (a.green(), b.green()), (a.blue(), b.blue()))
-    return [round(x + (y - x) * share) for x, y in channels]
+    return QColor(mixed(colour, other, share))

@@ -7,10 +7,11 @@ from typing import NamedTuple
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPaintEvent
 
+from turncard.core.art import INK, PAPER, ink_on
+from turncard.naval.view.legends import Legend, Wordings, spoken
 from turncard_gui.look.art import paint_emblem
 from turncard_gui.look.dice import paint_die
-from turncard_gui.look.theme import INK, PAPER, blend, em, font, ink_on, theme
-from turncard_gui.naval.legends import Legend, Wordings, spoken
+from turncard_gui.look.theme import blend, em, font, theme
 from turncard_gui.widgets.basics import draw_ring, tip
 from turncard_gui.widgets.dragging import Piece
 

@@ -12,10 +12,10 @@ from turncard.core.play.commands import Command
 from turncard.core.text import _
 from turncard.naval.commands import Order, Pick
 from turncard.naval.commands import Target as Aim
+from turncard.naval.view.legends import Legend, legends
 from turncard.naval.view.models import NavalView
 from turncard_gui.look.theme import em, theme
 from turncard_gui.naval.counter import Counter, Cut
-from turncard_gui.naval.legends import Legend, legends
 from turncard_gui.widgets.dragging import Cargo, DropZone, Target
 from turncard_gui.widgets.pool import Pool
 

@@ -9,10 +9,11 @@ from PySide6.QtWidgets import QButtonGroup, QLineEdit, QMenu, QWidget
 from turncard.cards.commands import Choose, Kill, Wound
 from turncard.cards.view.board import board
 from turncard.cards.view.models import CardView
+from turncard.core.art import INK
 from turncard.core.play.captions import Captions
 from turncard.core.play.commands import Command
 from turncard.core.text import Text, _
-from turncard_gui.look.theme import INK, Role, em, font, theme
+from turncard_gui.look.theme import Role, em, font, theme
 from turncard_gui.play.lens import CardLens
 from turncard_gui.play.tiles import Shelves
 from turncard_gui.widgets.basics import Button, Label, paint_with, set_shown

@@ -8,6 +8,7 @@ from PySide6.QtCore import QRectF, QSize, Signal
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QGridLayout, QSizePolicy
 
+from turncard.core.art import INK, PAPER
 from turncard.core.dates import long_date
 from turncard.core.errors import TurncardError
 from turncard.core.play.log import turn_heading
@@ -18,7 +19,7 @@ from turncard.storage.bundled import bundled_scenarios
 from turncard.storage.folders import GAME_ENDING, rescue_notice
 from turncard_gui.look.art import paint_art
 from turncard_gui.look.lettering import write
-from turncard_gui.look.theme import INK, PAPER, blend, em, theme
+from turncard_gui.look.theme import blend, em, theme
 from turncard_gui.settings import Settings, draft_files
 from turncard_gui.shell.files import Files, can_be_opened
 from turncard_gui.widgets.basics import Button, Felt, Label, draw_ring, tip

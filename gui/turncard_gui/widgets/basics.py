@@ -21,9 +21,10 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from turncard.core.art import INK
 from turncard.core.text import Text
 from turncard_assets import ICONS
-from turncard_gui.look.theme import INK, Role, blend, em, font, theme
+from turncard_gui.look.theme import Role, blend, em, font, theme
 from turncard_gui.widgets.layouts import row
 
 W = TypeVar("W", bound=QWidget)

@@ -11,8 +11,8 @@ from tests.games import CLUB_RAID, CONVENTION, data_of
 from tests.gui.faults import cut_on_the_table_screen, faults
 from tests.gui.umpire import all_text, choose, settle
 from turncard.card_seat import CardSeat
+from turncard.cards.view.portraits import layers
 from turncard_gui import awake
-from turncard_gui.look.portraits import layers
 from turncard_gui.settings import Settings
 from turncard_gui.shell.start import StartScreen
 
