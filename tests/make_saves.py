@@ -14,7 +14,9 @@ from pathlib import Path
 
 from tests.games import CLUB_RAID, FLEETS, data_of
 from turncard import Session, load_scenario, parse_scenario
+from turncard.core.play.remote import Rights
 from turncard.core.text import english
+from turncard.phone_seat import PhoneSeat
 from turncard.storage.files import write_bytes
 from turncard.storage.scenario_writer import save_scenario
 from turncard_assets import PACKS, SCENARIOS
@@ -133,13 +135,15 @@ def raid():
     return parse_scenario(data)
 
 
-def store(name, scenario, play, step_on):
+def store(name, scenario, play, step_on, from_a_phone=None):
     def views(session):
         viewers = ["umpire", "table", *session.system.players]
         return {each: session.view(each).model_dump(mode="json") for each in viewers}
 
     save_scenario(scenario, SAVES / f"{name}.toml", overwrite=False)
     with Session.create(scenario, SAVES / f"{name}.turncard", seed=7) as session:
+        if from_a_phone:
+            PhoneSeat(session, Rights("british")).execute(1, from_a_phone, "Ben")
         for command in (*map(json.loads, play.strip().splitlines()), *[{"do": step_on}] * 25):
             session.execute(command)
         session.undo()
@@ -170,6 +174,8 @@ def main(suffix):
     store(f"dice-{suffix}", load_scenario(SCENARIOS / "7-crossroads.toml"), DICE_PLAY, "draw")
     store(f"hulls-{suffix}", with_hulls(), HULL_PLAY, "next")
     store(f"club-{suffix}", load_scenario(CLUB_RAID), CLUB_PLAY, "draw")
+    shock = {"do": "shock", "unit": "rifles", "change": 1}
+    store(f"phones-{suffix}", load_scenario(CLUB_RAID), "", "draw", from_a_phone=shock)
     store(f"fleets-{suffix}", with_reserves(), FLEET_PLAY, "next")
     settings = Settings(
         language="ru",

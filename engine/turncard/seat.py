@@ -12,9 +12,10 @@ from turncard.core.model import UMPIRE
 from turncard.core.play.blocks import Block, prose
 from turncard.core.play.captions import Captions
 from turncard.core.play.commands import Command, CommandData, Forbidden, Redo, Undo
-from turncard.core.play.events import S
+from turncard.core.play.events import S, SentBy
 from turncard.core.play.log import Line
-from turncard.core.play.system import Odds, Papers, V
+from turncard.core.play.system import Odds, Papers
+from turncard.core.play.views import V
 from turncard.core.progress import Progress
 from turncard.core.text import Text, in_language, language, msg, speaking
 from turncard.session import Change, Session
@@ -59,6 +60,9 @@ class Seat(Generic[S, V]):
         with self.speaking():
             return self._system.captions(view)
 
+    def briefings(self) -> dict[str, str]:
+        return self._system.briefings(self.viewer)
+
     def log(self, first_turn: int = 0) -> list[Line]:
         return self._said(self._session.log(self.viewer, first_turn))
 
@@ -77,7 +81,7 @@ class Seat(Generic[S, V]):
     def _may_give(self, kind: type[Command]) -> bool:
         return self.umpire or not kind.umpire_only
 
-    def execute(self, data: CommandData) -> Change[S]:
+    def execute(self, data: CommandData, sender: SentBy | None = None) -> Change[S]:
         """To all but the umpire, a step and the secret steps that follow it are one."""
         session = self._session
         command = self._system.parse_command(data)
@@ -91,7 +95,7 @@ class Seat(Generic[S, V]):
             return self._redo()
         undone = session.steps_undone
         try:
-            change = session.execute_as(self.viewer, command)
+            change = session.execute_as(self.viewer, command, sender)
         except Forbidden as refusal:
             raise Refused(refusal.message) from None
         return self._with_secrets_after(change) if session.steps_undone < undone else change

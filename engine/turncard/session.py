@@ -11,9 +11,10 @@ from typing import Generic, Self, TypeVar, cast
 from turncard.core.errors import Refused, TurncardError
 from turncard.core.model import UMPIRE
 from turncard.core.play.commands import BringBack, Command, CommandData, Redo, Undo
-from turncard.core.play.events import GameState, S, Step, replay
+from turncard.core.play.events import GameState, S, SentBy, Step, replay
 from turncard.core.play.log import Line
-from turncard.core.play.system import GameView, System, V
+from turncard.core.play.system import System
+from turncard.core.play.views import GameView, V
 from turncard.core.text import _, msg, nmsg
 from turncard.history import History
 from turncard.scenarios import Scenario, stored_scenario, system_for
@@ -146,7 +147,7 @@ class Session(Generic[S, V]):
         """Plays a command. If it raises Refused or NotSaved, nothing has changed."""
         return self.execute_as(UMPIRE, self.system.parse_command(command))
 
-    def execute_as(self, viewer: str, command: Command) -> Change[S]:
+    def execute_as(self, viewer: str, command: Command, sender: SentBy | None = None) -> Change[S]:
         """For seats: a refusal rests only on what that viewer knows."""
         if isinstance(command, Undo):
             return self.undo()
@@ -162,6 +163,8 @@ class Session(Generic[S, V]):
                 self.system.decide(self._state, command, viewer)
             return self.redo()
         decision = self.system.decide(self._state, command, viewer)
+        if sender:
+            decision.emit(sender)
         step = Step(number, self._state, replay(self._state, decision.events))
         due = step.after.turn != step.before.turn or number % _SNAPSHOT_EVERY == 0
         snapshot = step.after.model_dump_json().encode() if due else None

@@ -1,19 +1,23 @@
 """The card rules, as the session meets them."""
 
 from collections.abc import Sequence
+from functools import partial
+from typing import TYPE_CHECKING
 
 from turncard.cards.events.base import CardEvent
+from turncard.cards.forces import Forces
 from turncard.cards.rules import drawing
 from turncard.cards.rules.dealer import Dealer
 from turncard.cards.rules.handlers import HANDLERS, decide
 from turncard.cards.setup.scenario import CardScenario
 from turncard.cards.setup.warnings import pack_warnings
 from turncard.cards.state import State
-from turncard.cards.view.building import view
+from turncard.cards.view.building import faces_in_the_pile, view
 from turncard.cards.view.captions import captions
 from turncard.cards.view.designs import Designs
 from turncard.cards.view.log import TELLERS, tell
 from turncard.cards.view.models import CardView
+from turncard.cards.view.visibility import Sight
 from turncard.core.model import UMPIRE
 from turncard.core.play.captions import Captions
 from turncard.core.play.commands import Command
@@ -21,6 +25,9 @@ from turncard.core.play.events import Moment, SharedEvent
 from turncard.core.play.log import Line
 from turncard.core.play.system import Papers, System
 from turncard.core.text import Text, msg
+
+if TYPE_CHECKING:
+    from turncard.core.play.remote import Remote, Rights
 
 
 class CardSystem(System[State, CardView]):
@@ -60,6 +67,17 @@ class CardSystem(System[State, CardView]):
         from turncard.cards.papers import CardPapers
 
         return CardPapers(self.designs)
+
+    def remote(self, state: State, view: CardView, rights: "Rights") -> "Remote[CardView]":
+        from turncard.cards.remote import CardRemote
+
+        side = next((n.side_id for n in self.scenario.nations if n.id == rights.viewer), "")
+        return CardRemote(view, rights, side, partial(faces_in_the_pile, self.designs, state))
+
+    def briefings(self, viewer: str) -> dict[str, str]:
+        sight = Sight(self.designs, Forces(), viewer)
+        nations = sorted(self.scenario.nations, key=lambda nation: nation.id != viewer)
+        return {n.id: n.briefing for n in nations if n.briefing and sight.knows_secrets_of(n.id)}
 
     def _tell(self, moments: Sequence[Moment[State]], viewer: str) -> list[Line]:
         return tell(self.designs, moments, viewer)

@@ -88,6 +88,8 @@ class Party(InputModel):
     colour: Colour | None = None
     emblem: Annotated[Emblem, AnyCase] | None = None
     tallies: Starts = {}
+    briefing: Prose = ""
+    """Its private orders."""
 
 
 class Livery(View):

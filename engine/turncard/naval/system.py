@@ -1,6 +1,7 @@
 """The naval rules, as the session meets them."""
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from turncard.core.chance import Chance
 from turncard.core.header import liveries
@@ -23,6 +24,10 @@ from turncard.naval.view.building import view
 from turncard.naval.view.captions import captions
 from turncard.naval.view.log import TELLERS, tell
 from turncard.naval.view.models import NavalView
+from turncard.naval.view.visibility import Sight
+
+if TYPE_CHECKING:
+    from turncard.core.play.remote import Remote, Rights
 
 
 class NavalSystem(System[State, NavalView]):
@@ -59,6 +64,15 @@ class NavalSystem(System[State, NavalView]):
         from turncard.naval.papers import NavalPapers
 
         return NavalPapers(self.scenario)
+
+    def remote(self, state: State, view: NavalView, rights: "Rights") -> "Remote[NavalView]":
+        from turncard.naval.remote import NavalRemote
+
+        return NavalRemote(view, rights)
+
+    def briefings(self, viewer: str) -> dict[str, str]:
+        sight, sides = Sight(self.scenario, self.empty(0), viewer), self.scenario.sides
+        return {s.id: s.briefing for s in sides if s.briefing and sight.knows_secrets_of(s.id)}
 
     def _tell(self, moments: Sequence[Moment[State]], viewer: str) -> list[Line]:
         return tell(self.scenario, self.book, moments, viewer)

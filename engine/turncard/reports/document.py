@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from turncard.core.dates import long_date
 from turncard.core.model import TABLE, UMPIRE
 from turncard.core.play.blocks import Block, Entry, Heading, Paragraph
-from turncard.core.play.system import GameView
+from turncard.core.play.views import GameView
 from turncard.core.text import _
 from turncard.seat import Seat
 

@@ -20,7 +20,7 @@ from turncard.cards.view.designs import Designs, in_pack_order, title
 from turncard.cards.view.models import UNKNOWN, Face
 from turncard.cards.view.phrases import coming, effect_text, initiative_sum
 from turncard.cards.view.visibility import Sight
-from turncard.core.play.system import EventView
+from turncard.core.play.views import EventView
 from turncard.core.tallies import by_member, by_tally
 from turncard.core.text import joined, msg
 
@@ -135,6 +135,13 @@ def faces_in_play(designs: Designs, state: State, viewer: str) -> list[tuple[Fac
     return in_pack_order(
         (sight.face(state.deck[copy]) for copy in state.in_play()), designs.scenario
     )
+
+
+def faces_in_the_pile(designs: Designs, state: State) -> list[Face]:
+    """Each once. For the umpire alone."""
+    sight = Sight(designs, state.forces, now=state)
+    faces = (sight.face(state.deck[copy]) for copy in state.pile)
+    return [face for face, _copies in in_pack_order(faces, designs.scenario)]
 
 
 class _MemberFields(TypedDict):

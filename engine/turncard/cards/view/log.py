@@ -20,6 +20,7 @@ from turncard.core.play.events import (
     OptionSet,
     PlayedOn,
     Ruled,
+    SentBy,
     SharedEvent,
     TallySet,
 )
@@ -238,6 +239,7 @@ class _Teller(Teller):
 TELLERS = Handlers[_Teller, Fact[State]]()
 TELLERS.on(Ruled, _Teller.shared)
 TELLERS.on(PlayedOn, _Teller.shared)
+TELLERS.on(SentBy, _Teller.shared)
 TELLERS.on(Noted, _Teller.shared)
 TELLERS.on(DiceRolled, _Teller.shared)
 TELLERS.on(OptionSet, _Teller.shared)

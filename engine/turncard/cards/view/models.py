@@ -11,7 +11,7 @@ from turncard.cards.forces import OWN_MARKS, Zone
 from turncard.cards.view.glossary import Glossary
 from turncard.core.header import Livery
 from turncard.core.model import Shown, View
-from turncard.core.play.system import GameView
+from turncard.core.play.views import GameView
 from turncard.core.text import Text
 
 _SCREEN = Field(exclude=True)

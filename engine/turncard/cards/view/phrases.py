@@ -6,7 +6,7 @@ from turncard.cards.state import Activation, State, Waiting
 from turncard.cards.view.glossary import Glossary
 from turncard.cards.view.models import CardView
 from turncard.cards.view.visibility import Sight
-from turncard.core.play.system import EventView
+from turncard.core.play.views import EventView
 from turncard.core.text import Text, _, joined, msg, nmsg, signed, term
 
 ZONES: dict[Zone, Text] = {

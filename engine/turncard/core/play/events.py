@@ -103,6 +103,14 @@ class PlayedOn(SharedEvent):
     type: Literal["played-on"] = "played-on"
 
 
+class SentBy(SharedEvent):
+    """Closes a step that came from a player's phone. Only the umpire is told."""
+
+    type: Literal["sent-by"] = "sent-by"
+    seat: str
+    player: str = ""
+
+
 class Noted(SharedEvent):
     type: Literal["noted"] = "noted"
     text: str

@@ -74,3 +74,11 @@ def as_ruling(lines: list[Line], ruled: Ruled, umpire: bool) -> list[Line]:
         parts.append(msg("Reason: {reason}", reason=ruled.reason))
     private = lines[0].private or explained
     return [lines[0]._replace(kind="ruling", text=joined(parts, " "), private=private), *lines[1:]]
+
+
+def as_sent_by(lines: list[Line], who: str) -> list[Line]:
+    signed = (
+        line._replace(text=joined([line.text, msg("(phone: {name})", name=who)], " "))
+        for line in lines[:1]
+    )
+    return [*signed, *lines[1:]]

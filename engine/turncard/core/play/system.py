@@ -5,69 +5,38 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache, lru_cache, reduce
 from itertools import takewhile
 from operator import or_
-from typing import Annotated, ClassVar, Generic, Protocol, cast
+from typing import TYPE_CHECKING, Annotated, ClassVar, Generic, Protocol, cast
 
-from pydantic import Field, SkipValidation, TypeAdapter
+from pydantic import Field, TypeAdapter
 from pydantic_core import from_json
-from typing_extensions import TypeVar
 
 from turncard.core import limits
 from turncard.core.errors import BadInput, Refused
 from turncard.core.header import Livery
-from turncard.core.model import TABLE, UMPIRE, Shown, View
+from turncard.core.model import TABLE, UMPIRE
 from turncard.core.options import WordedOption
 from turncard.core.play.blocks import Block
 from turncard.core.play.captions import Captions
 from turncard.core.play.commands import SESSION_COMMANDS, Command, CommandData
 from turncard.core.play.decision import Decision
-from turncard.core.play.events import Event, Fact, Moment, PlayedOn, Ruled, S, SharedEvent, Step
-from turncard.core.play.log import Line, as_ruling
-from turncard.core.tallies import OF_A_MEMBER, TallyCount
-from turncard.core.text import Text, _, msg
+from turncard.core.play.events import (
+    Event,
+    Fact,
+    Moment,
+    PlayedOn,
+    Ruled,
+    S,
+    SentBy,
+    SharedEvent,
+    Step,
+)
+from turncard.core.play.log import Line, as_ruling, as_sent_by
+from turncard.core.play.views import V
+from turncard.core.text import Text, msg
 from turncard.core.validation import explained, not_one_of
 
-
-class EventView(View):
-    """One of a scenario's events."""
-
-    id: str
-    name: Shown
-    text: Shown
-    private: Annotated[bool, Field(exclude=True)] = False
-
-    @property
-    def news(self) -> str:
-        name = _("† Private: {name}", name=self.name) if self.private else f"★ {self.name}"
-        return " — ".join(filter(None, (name, str(self.text))))
-
-
-class GameView(View):
-    """What every system's view has."""
-
-    turn: int
-    paper: bool
-    over: bool
-    events: tuple[EventView, ...]
-    """Those that have happened this turn."""
-    coming: Annotated[tuple[EventView, ...] | None, Field(exclude_if=lambda it: it is None)] = None
-    """Those that are still ahead. The umpire's alone."""
-    options: Annotated[dict[str, str | int], Field(exclude=True)]
-    tallies: dict[str, dict[str, int]]
-    """By tally, then by owner."""
-    counts: Annotated[tuple[TallyCount, ...], Field(exclude=True)]
-    """The same, with their names."""
-    members_counts: Annotated[SkipValidation[dict[str, list[TallyCount]]], Field(exclude=True)]
-
-    def counts_of(self, owner: str) -> Sequence[TallyCount]:
-        """Those of one Leader, unit or ship."""
-        return self.members_counts.get(owner, ())
-
-    def common_counts(self) -> list[TallyCount]:
-        """Those of nations, sides and the game."""
-        return [each for each in self.counts if each.of not in OF_A_MEMBER]
-
-
-V = TypeVar("V", bound=GameView, default=GameView)
+if TYPE_CHECKING:
+    from turncard.core.play.remote import Remote, Rights
 
 
 class Odds(Protocol):
@@ -144,7 +113,15 @@ class System(ABC, Generic[S, V]):
         """Imported on first use, to keep launch short."""
 
     @abstractmethod
+    def remote(self, state: S, view: V, rights: "Rights") -> "Remote[V]":
+        """What a phone shows, and may send. Imported on first use too."""
+
+    @abstractmethod
     def _tell(self, moments: Sequence[Moment[S]], viewer: str) -> list[Line]: ...
+
+    @abstractmethod
+    def briefings(self, viewer: str) -> dict[str, str]:
+        """The private orders that he may read, by nation or side, his own first."""
 
     def faults(self) -> list[Text]:
         """What is wrong with the rules themselves, though they can be played."""
@@ -165,6 +142,10 @@ class System(ABC, Generic[S, V]):
         """One step's log lines."""
         if not moments:
             return []
+        if type(sender := moments[-1].event) is SentBy:
+            lines = self.tell(moments[:-1], viewer)
+            who = sender.player or self.liveries[sender.seat].name
+            return as_sent_by(lines, who) if viewer == UMPIRE else lines
         if type(ruled := moments[0].event) is not Ruled:
             return self._tell(moments, viewer)
         ruling = list(takewhile(lambda moment: type(moment.event) is not PlayedOn, moments))

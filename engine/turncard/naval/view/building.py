@@ -3,7 +3,7 @@
 from typing import TypedDict
 
 from turncard.core.header import liveries
-from turncard.core.play.system import EventView
+from turncard.core.play.views import EventView
 from turncard.core.tallies import TallyBook, by_member, by_tally
 from turncard.naval import order, slots
 from turncard.naval.scenario import NavalScenario

@@ -11,6 +11,7 @@ from turncard.core.play.events import (
     OptionSet,
     PlayedOn,
     Ruled,
+    SentBy,
     SharedEvent,
     TallySet,
 )
@@ -179,6 +180,7 @@ def _same_order(before: State, after: State) -> bool:
 TELLERS = Handlers[_Teller, Fact[State]]()
 TELLERS.on(Ruled, _Teller.shared)
 TELLERS.on(PlayedOn, _Teller.shared)
+TELLERS.on(SentBy, _Teller.shared)
 TELLERS.on(Noted, _Teller.shared)
 TELLERS.on(DiceRolled, _Teller.shared)
 TELLERS.on(OptionSet, _Teller.shared)

@@ -7,7 +7,7 @@ from pydantic import Field
 
 from turncard.core.header import Livery
 from turncard.core.model import Shown, View
-from turncard.core.play.system import GameView
+from turncard.core.play.views import GameView
 from turncard.core.text import msg
 from turncard.naval.scenario import Formation, Mode
 

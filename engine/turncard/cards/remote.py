@@ -1,0 +1,241 @@
+"""A card game on a phone: the card, what it asks, the hands and the forces."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+
+from turncard.cards import rights
+from turncard.cards.commands import Act, ChangeShock, Choose, Draw, Kill, Play, SetMark, Wound
+from turncard.cards.setup.verbs import SHOCK
+from turncard.cards.view.board import Shelf, Tile, board
+from turncard.cards.view.designs import title
+from turncard.cards.view.groups import holdings, numbers, state_of
+from turncard.cards.view.models import ActionView, CardView, Face, HeldCard, LeaderView, UnitView
+from turncard.cards.view.portraits import layers
+from turncard.core.art import NEUTRAL, POPPY, ink_on, layer_files
+from turncard.core.play.captions import Captions
+from turncard.core.play.commands import Command
+from turncard.core.play.panel import Control, Picture, Row, Section, Stage
+from turncard.core.play.remote import Remote, Rights
+from turncard.core.text import _, roman
+
+
+class CardRemote(Remote[CardView]):
+    players_own = rights.PLAYERS_OWN
+
+    def __init__(
+        self, view: CardView, given: Rights, side: str, undrawn: Callable[[], list[Face]]
+    ) -> None:
+        """`undrawn` is asked only for the umpire, when he plays with a paper deck."""
+        super().__init__(view, given)
+        self._side, self._undrawn = side, undrawn
+
+    def is_draw(self, command: Command) -> bool:
+        return rights.is_draw(command)
+
+    def is_anothers(self, command: Command) -> bool:
+        return rights.is_anothers(self.view, self.viewer, self._side, command)
+
+    def players(self) -> list[str]:
+        own = (one for one in self.view.members().values() if one.nation == self.viewer)
+        return list(dict.fromkeys(one.player for one in own if one.player))
+
+    def up(self, party: str) -> list[str]:
+        view, card = self.view, self.view.card
+        if view.over:
+            return []
+        if view.activation:
+            leader = view.leaders[view.activation.leader]
+            return [leader.player] if leader.nation == party else []
+        if view.end_of_turn:
+            idle = (view.units[id] for id in view.end_of_turn.idle_units)
+            return list(dict.fromkeys(unit.player for unit in idle if unit.nation == party))
+        return [card.player if card.subject else ""] if card and card.nation == party else []
+
+    def moment(self) -> str:
+        view = self.view
+        return f"{view.turn} {len(view.drawn)} {view.activation and view.activation.leader}"
+
+    def stage(self, captions: Captions) -> Stage:
+        view = self.view
+        pile = str(view.glossary.in_the_pile(view.pile_size))
+        back = Picture(pile, "", "", POPPY, ink_on(POPPY), ["back"])
+        return Stage(
+            captions.headline,
+            captions.subline,
+            [*captions.details, pile] if view.card or view.end_of_turn else (),
+            captions.news,
+            captions.prompt if self._is_asked() else "",
+            card=picture(view.card) if view.card else None if view.end_of_turn else back,
+            aloud=_("Secret. Say: {card}", card=view.aloud) if view.aloud else None,
+        )
+
+    def _is_asked(self) -> bool:
+        """Whether what stands beside the card is for him."""
+        view = self.view
+        if view.question and view.question.open:
+            return self.may(Choose(ids=()))
+        return self.umpire or bool(self.up(self.viewer))
+
+    def draw(self, captions: Captions) -> list[Control]:
+        view = self.view
+        if view.over:
+            return []
+        if not (view.paper and view.pile_size and not view.end_of_turn):
+            return self.button(_("Draw"), Draw())
+        faces = self._undrawn() if self.umpire else ()
+        cards = [Control(str(title(face)), Draw(card=face.id)) for face in faces]
+        return self.menu("paper", _("Record a card"), Section("", controls=cards))
+
+    def now(self, captions: Captions) -> Iterator[Section]:
+        view, question = self.view, self.view.question
+        # A ticked unit stays listed, so that no row moves under the thumb.
+        shown = [id for id, unit in view.units.items() if unit.activated]
+        for place, shelf in enumerate(board(view, shown) if self._is_asked() else ()):
+            yield from self._shelf(place, shelf)
+        if nobody := self.button(_("Nobody"), Choose(ids=())) if question and question.many else []:
+            yield Section("nobody", controls=nobody)
+        for nation in sorted(view.nations, key=lambda id: id != self.viewer):
+            yield from self._hand(nation)
+
+    def _shelf(self, place: int, shelf: Shelf) -> Iterator[Section]:
+        view, members = self.view, self.view.members()
+        if shelf.tick_list:
+            own = (id for id in shelf.ids if self.umpire or members[id].nation == self.viewer)
+            if not (ids := list(own)):
+                return
+            player = members[ids[0]].player
+        else:
+            ids, player = list(shelf.ids), ""
+        question = view.question if view.question and view.question.open else None
+        is_switch = shelf.tick_list or bool(question and question.many)
+        yield Section(
+            f"{self.moment()} {place}",
+            shelf.heading,
+            player=player or None,
+            folded=shelf.folded or None,
+            asks=_("The deed, for the log") if question and question.takes_text else None,
+            rows=[self._tile(shelf.tile(id), is_switch) for id in ids],
+        )
+
+    def _tile(self, tile: Tile, is_switch: bool) -> Row:
+        view, command, taps = self.view, tile.command, []
+        if type(command) is Choose and view.question and view.question.marks:
+            marks = [
+                Control(str(view.glossary.marks[mark].name), command.but(mark=mark))
+                for mark in view.question.marks
+            ]
+            taps = self.menu(f"mark:{tile.id}", tile.name, Section("", controls=marks))
+        elif command:
+            taps = self.button(tile.name, command, on=tile.ticked if is_switch else None)
+        beside = []
+        if tile.fire:
+            said = _("{name}: fired", name=tile.name)
+            beside += self.button(_("Fired"), tile.fire, not tile.fire.on, said)
+        if sheet := self._sheet(tile.id):
+            beside.append(replace(sheet, label="…", said=_("{name}: more", name=tile.name)))
+        return Row(tile.id, tile.name, tile.facts, next(iter(taps), None), beside)
+
+    def _hand(self, nation: str) -> Iterator[Section]:
+        view, livery = self.view, self.view.nations[nation]
+        actions = [c for each in view.actions if each.nation == nation for c in self._action(each)]
+        if view.held[nation] or actions:
+            yield Section(
+                f"hand {nation}",
+                _("Hand: {nation}", nation=livery.name),
+                livery,
+                cards=[self._held(card, nation) for card in view.held[nation]],
+                controls=actions,
+            )
+
+    def _held(self, card: HeldCard, nation: str) -> Picture:
+        if not (self.umpire or nation == self.viewer) or (card.why_not and card.pays):
+            return picture(card.face)
+        if card.why_not:
+            return replace(picture(card.face), note=str(card.why_not))
+        play = Control(_("Play: {card}", card=card.face.name), Play(card=card.face.id))
+        return replace(picture(card.face), tap=play)
+
+    def _action(self, action: ActionView) -> list[Control]:
+        act = Act(action=action.id, nation=action.nation)
+        label = " · ".join(map(str, filter(None, (action.name, action.cost))))
+        if not (action.choices and self.may(act)):
+            return self.button(label, act)
+        names = [Control(self.view.name_of(id), act.but(ids=(id,))) for id in action.choices]
+        section = Section("", lines=[str(action.text)], controls=names)
+        return self.menu(f"act:{action.nation}:{action.id}", label, section)
+
+    def forces(self) -> Iterator[Section]:
+        view = self.view
+        for holding in sorted(holdings(view), key=lambda each: each.nation != self.viewer):
+            is_own = holding.nation == self.viewer
+            yield Section(
+                holding.title,
+                holding.title,
+                view.nations[holding.nation],
+                player=holding.player or None if is_own else None,
+                folded=(self.viewer in view.nations and not is_own) or None,
+                rows=[self._row(id, holding.members) for id in holding.members],
+            )
+
+    def _row(self, id: str, holding: tuple[str, ...]) -> Row:
+        view = self.view
+        if not (member := view.leaders.get(id) or view.units.get(id)):
+            return Row(id, view.name_of(id), _("lost"), done=True)
+        return Row(
+            id,
+            self._name(member),
+            self._facts(id, member),
+            self._sheet(id),
+            lit=bool(view.activation and view.activation.leader == id) or None,
+            under=(member.command != id and member.command in holding) or None,
+        )
+
+    def _name(self, member: LeaderView | UnitView) -> str:
+        if type(member) is LeaderView and "status" in self.view.glossary.features:
+            return f"{member.name}\u00a0{roman(member.status)}"
+        return member.name
+
+    def _facts(self, id: str, member: LeaderView | UnitView) -> str:
+        states = {
+            _("has acted"): type(member) is LeaderView and member.acted,
+            _("has fired"): member.has("fired"),
+            _("in reserve"): member.reserve,
+        }
+        words = (word for word, applies in states.items() if applies)
+        return " · ".join([*numbers(self.view, id), *state_of(self.view, member), *words])
+
+    def _sheet(self, id: str) -> Control | None:
+        view, glossary = self.view, self.view.glossary
+        member, hits = view.leaders.get(id) or view.units[id], list[Control]()
+        if member.reserve or not (self.umpire or member.nation == self.viewer):
+            return None
+        steppers = self.tally_steppers(view.counts_of(id))
+        if type(member) is UnitView and SHOCK in glossary.features:
+            less, more = (ChangeShock(unit=id, change=by) for by in (-1, 1))
+            steppers.insert(0, self.stepper(glossary.shock, member.shock, less, more))
+        marks = [
+            Control(str(label.name), SetMark(unit=id, mark=mark, on=not has), on=has)
+            for mark, label in glossary.marks.items()
+            if (has := member.has(mark)) or mark in member.may_mark
+        ]
+        if type(member) is LeaderView and member.status and "status" in glossary.features:
+            hits += self.button(_("Wound ({status} −1)", status=glossary.status), Wound(id=id))
+        hits += self.button(_("Dead") if id in view.leaders else _("Destroyed"), Kill(id=id))
+        return self.own_sheet(id, self._name(member), member.player, steppers, marks, hits)
+
+
+def picture(face: Face) -> Picture:
+    colour = face.livery.colour if face.livery else NEUTRAL
+    nation = face.livery.name if face.livery else ""
+    return Picture(
+        str(face.name),
+        " · ".join(filter(None, (str(face.caption), nation, face.player))),
+        face.words,
+        colour,
+        ink_on(colour),
+        layers(face) or [face.art if face.art in layer_files() else "prompt"],
+        emblem=face.livery.emblem if face.livery else None,
+        photo=face.photo,
+        status=None if face.status is None else roman(face.status),
+        secret=_("Secret") if face.secret else None,
+    )

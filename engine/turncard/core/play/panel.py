@@ -1,0 +1,144 @@
+"""What a phone shows, already worded. The page only lays it out, and sends back its commands."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from pydantic import SerializeAsAny
+
+from turncard.core.header import Livery
+from turncard.core.play.commands import Command
+
+
+@dataclass(frozen=True, slots=True)
+class Control:
+    """A button. It sends a command, or opens one of the panel's sheets."""
+
+    label: str
+    command: SerializeAsAny[Command] | None = None
+    opens: str | None = None
+    said: str | None = None
+    """For a screen reader, where the label is not enough."""
+    on: bool | None = None
+    """Whether it is set, if it is a switch."""
+    lit: bool | None = None
+    die: int | None = None
+    """It is drawn as this face."""
+
+
+@dataclass(frozen=True, slots=True)
+class Stepper:
+    """A number, with a step down and a step up if he may change it."""
+
+    label: str
+    value: int
+    steps: Sequence[Control]
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    """A Leader, a unit, a ship or a squadron."""
+
+    id: str
+    name: str
+    facts: str = ""
+    tap: Control | None = None
+    """What a tap on its name does."""
+    beside: Sequence[Control] = ()
+    livery: Livery | None = None
+    place: int | None = None
+    dice: Sequence[int | None] = ()
+    score: int | None = None
+    lit: bool | None = None
+    done: bool | None = None
+    under: bool | None = None
+    """Whether it belongs to a row above it."""
+
+
+@dataclass(frozen=True, slots=True)
+class Picture:
+    """A card's face."""
+
+    name: str
+    caption: str
+    words: str
+    colour: str
+    ink: str
+    art: Sequence[str]
+    emblem: str | None = None
+    photo: str | None = None
+    status: str | None = None
+    secret: str | None = None
+    """The word for its lock, if it has one."""
+    tap: Control | None = None
+    note: str | None = None
+    """Why it cannot be played."""
+
+
+@dataclass(frozen=True, slots=True)
+class Section:
+    id: str
+    heading: str = ""
+    livery: Livery | None = None
+    player: str | None = None
+    """Whose it is. His own phone puts it first, and the others fold it."""
+    folded: bool | None = None
+    lines: Sequence[str] = ()
+    asks: str | None = None
+    """The label of a field, whose text goes with the commands of its rows."""
+    cards: Sequence[Picture] = ()
+    rows: Sequence[Row] = ()
+    steppers: Sequence[Stepper] = ()
+    controls: Sequence[Control] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Sheet:
+    """What slides up under the thumb."""
+
+    title: str
+    sections: Sequence[Section]
+    stays: bool = False
+    """Whether it stays open after a tap."""
+
+
+@dataclass(frozen=True, slots=True)
+class Tab:
+    id: str
+    name: str
+    sections: Sequence[Section]
+
+
+@dataclass(frozen=True, slots=True)
+class Stage:
+    """The head of the first tab."""
+
+    headline: str
+    subline: str
+    details: Sequence[str]
+    news: Sequence[str]
+    prompt: str
+    card: Picture | None = None
+    aloud: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Panel:
+    title: str
+    turn: str
+    seat: str
+    livery: Livery | None
+    players: Sequence[str]
+    """The names that a phone at this seat may take."""
+    up: Sequence[str]
+    """Those of them who are to act. An empty name is all of them."""
+    called: Sequence[str]
+    """Those whom the whole table knows to be up. Only their phones may buzz."""
+    call: str
+    """It changes whenever the table sees play move on."""
+    spoken: str
+    """The table's headline, which a screen reader says unasked, and perhaps aloud."""
+    stage: Stage
+    tabs: Sequence[Tab]
+    bar: Sequence[Control]
+    sheets: Mapping[str, Sheet]
+    words: Mapping[str, str]

@@ -1,0 +1,155 @@
+"""What each seat's phone may do, and what it is offered."""
+
+import json
+from random import Random
+
+import pytest
+
+from tests.games import CLUB_RAID, DOGGER_BANK, FLEETS, Game, data_of, member
+from turncard import Refused
+from turncard.core.play.remote import Rights
+from turncard.phone_seat import NotYours, PhoneSeat
+from turncard_assets import SCENARIOS
+
+
+def page(game, viewer, players_draw=False):
+    return json.loads(PhoneSeat(game.session, Rights(viewer, players_draw)).state("en"))["page"]
+
+
+def outcome(game, viewer, command, players_draw=False, player=""):
+    try:
+        PhoneSeat(game.session, Rights(viewer, players_draw)).execute(1, command, player)
+    except Refused as refusal:
+        return "not his" if isinstance(refusal, NotYours) else "refused"
+    return "done"
+
+
+def commands_in(part):
+    if isinstance(part, dict):
+        own = [part["command"]] if "command" in part else []
+        return own + commands_in([each for key, each in part.items() if key != "command"])
+    return [c for each in part for c in commands_in(each)] if isinstance(part, list) else []
+
+
+@pytest.fixture
+def raid():
+    game = Game(data_of(CLUB_RAID))
+    game.draw("initiative:british:1", "initiative:german:1", "leader:pryce")
+    return game
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        {"do": "play"},
+        {"do": "play", "card": "initiative:british:1"},
+        {"do": "spend", "unit": "bombers"},
+        {"do": "mark", "unit": "bombers", "as": "fired"},
+        {"do": "shock", "unit": "bombers", "change": 1},
+        {"do": "tally", "tally": "men", "id": "bombers", "change": -1},
+    ],
+)
+def test_a_player_may_do_this_for_his_own_nation_alone(raid, command):
+    seats = ("table", "german", "canadian", "british")
+    assert [outcome(raid, seat, command) for seat in seats] == [*["not his"] * 3, "done"]
+
+
+def test_a_card_is_answered_by_its_own_nation(raid):
+    raid.draw("rally:canadian")
+    answer = {"do": "choose", "ids": ["scouts"]}
+    assert [outcome(raid, seat, answer) for seat in ("british", "canadian")] == ["not his", "done"]
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        {"do": "undo"},
+        {"do": "redo"},
+        {"do": "bring-back"},
+        {"do": "draw", "card": "end"},
+        {"do": "kill", "id": "pryce"},
+        {"do": "remove", "id": "pryce"},
+        {"do": "promote", "id": "pryce"},
+        {"do": "paper"},
+        {"do": "overrule", "command": {"do": "draw"}},
+    ],
+)
+def test_a_player_can_never_undo_or_rule_or_pick_a_card(raid, command):
+    assert outcome(raid, "british", command, players_draw=True) == "not his"
+
+
+def test_a_player_draws_only_if_the_umpire_allows_it(raid):
+    assert [outcome(raid, "german", {"do": "draw"}, may) for may in (False, True)] == [
+        "not his",
+        "done",
+    ]
+    assert outcome(raid, "table", {"do": "draw"}, players_draw=True) == "not his"
+
+
+def test_only_the_umpire_is_told_whose_phone_it_was(raid):
+    for player in ("Ben", "Eva"):
+        outcome(raid, "british", {"do": "shock", "unit": "rifles", "change": 1}, player=player)
+    assert raid.log()[-2:] == [
+        "No. 2 Rifles: Shock 0 → 1. (phone: Ben)",
+        "No. 2 Rifles: Shock 1 → 2. (phone: British)",
+    ]
+    assert raid.log("british")[-1] == "No. 2 Rifles: Shock 1 → 2."
+
+
+def test_a_naval_player_enters_picks_and_aims_for_his_own_side_alone():
+    game = Game(data_of(FLEETS))
+
+    def by_each(do, **keys):
+        return [outcome(game, side, {"do": do, **keys}) for side in "ab"]
+
+    game.do("paper")
+    assert by_each("die", unit="b3", value=4) == ["not his", "done"]
+    game.do("roll", dice={"a1": 4, "a2": 2, "a3": 5, "b1": 6, "b2": 3})
+    game.do("roll-off", dice={"a1": 2, "b3": 5})
+    assert by_each("pick", unit="b3", place=1, last_word=True) == ["not his", "not his"]
+    assert by_each("pick", unit="b3", place=1) == ["not his", "done"]
+    assert by_each("target", unit="b3", at="a1") == ["not his", "done"]
+    assert by_each("correct", unit="b3", die=6) == ["not his", "not his"]
+    assert outcome(game, "b", {"do": "roll"}, players_draw=True) == "not his"
+
+
+def test_a_secret_card_tells_its_player_but_calls_nobody(raid):
+    assert (page(raid, "british")["up"], page(raid, "british")["called"]) == (["Ann"], ["Ann"])
+    raid.do("add-card", card="ammo-out:british")
+    raid.draw("ammo-out:british")
+    british, umpire = page(raid, "british"), page(raid, "umpire")
+    assert (british["up"], british["called"], british["spoken"]) == ([""], [], "Blank")
+    assert (umpire["stage"]["aloud"], umpire["spoken"]) == ("Secret. Say: Blank", "Blank")
+
+
+def test_orders_go_to_their_own_side():
+    data = data_of(CLUB_RAID)
+    member(data, "british")["briefing"] = "Take prisoners"
+    game = Game(data)
+    told = [
+        seat
+        for seat in ("umpire", "canadian", "german", "table")
+        if "Take prisoners'" in str(page(game, seat))
+    ]
+    assert told == ["umpire", "canadian"]
+
+
+@pytest.mark.parametrize(
+    "scenario",
+    [CLUB_RAID, DOGGER_BANK, SCENARIOS / "6-ford.toml", SCENARIOS / "7-crossroads.toml"],
+    ids=lambda path: path.stem,
+)
+def test_every_button_is_its_seats_to_press_and_the_table_has_none(scenario):
+    game, random, done = Game(data_of(scenario)), Random(1), set()
+    for _ in range(40):
+        assert commands_in(page(game, "table")) == []
+        viewer = random.choice(list(game.session.system.players))
+        shown = page(game, viewer, players_draw=True)
+        for part in (shown["tabs"][0], shown["sheets"]):
+            if command := random.choice(commands_in(part) or [None]):
+                result = outcome(game, viewer, command, players_draw=True)
+                assert result != "not his", command
+                done |= {command["do"]} if result == "done" else set()
+                break
+        game.session.execute(page(game, "umpire")["bar"][-1]["command"])
+    assert len(done) >= 2
