@@ -1,4 +1,4 @@
-"""Turncard's data: rule packs, scenarios, art, templates and translations."""
+"""Turncard's data: rule packs, scenarios, art, templates, the phone page and translations."""
 
 from pathlib import Path
 
@@ -10,6 +10,7 @@ PORTRAITS = ROOT / "portraits"
 EMBLEMS = ROOT / "emblems"
 ICONS = ROOT / "icons"
 TEMPLATES = ROOT / "templates"
+WEB = ROOT / "web"
 LOCALE = ROOT / "locale"
 # A wheel carries the manual inside this package; a checkout has it at the top.
 MANUAL = ROOT / "manual" if (ROOT / "manual").is_dir() else ROOT.parent.parent / "docs"

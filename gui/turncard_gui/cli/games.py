@@ -3,15 +3,19 @@
 import json
 import os
 import re
+import signal
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager, suppress
+from ipaddress import ip_address
 from pathlib import Path
+from queue import Empty, SimpleQueue
 
 import click
 
 from turncard import BadInput, GameDamaged, Refused, Session, TurncardError, load_scenario
 from turncard.core import limits
+from turncard.core.model import UMPIRE
 from turncard.core.text import _, joined, msg
 from turncard.reports.briefings import standing
 from turncard.reports.turn_log import turn_log
@@ -94,6 +98,48 @@ def _parsed(line: bytes) -> dict[str, object]:
             )
         )
     return data
+
+
+def _an_address(_context: click.Context, _option: click.Parameter, host: str) -> str:
+    """A name would have to be looked up, and Turncard asks nothing of the network."""
+    try:
+        return str(ip_address("127.0.0.1" if host == "localhost" else host))
+    except ValueError:
+        raise BadInput(
+            msg("“{value}” is not an address such as 192.168.1.5.", value=host)
+        ) from None
+
+
+@command("serve", msg("Serve the game to phones, with no window, until interrupted."))
+@click.argument("game", type=FILE)
+@option(
+    "--host",
+    default="127.0.0.1",
+    metavar="ADDRESS",
+    callback=_an_address,
+    help=msg("This computer's address on the phones' network. By default no phone can reach it."),
+)
+@option(
+    "--port",
+    type=click.IntRange(0, 65535),
+    metavar="N",
+    help=msg("0 is any free one. By default, the one that this game had."),
+)
+@option("--players-draw", is_flag=True, help=msg("Players may draw from their phones."))
+def serve(game: Path, host: str, port: int | None, players_draw: bool) -> None:
+    from turncard_gui.phones.keys import Keys
+    from turncard_gui.phones.server import PhoneServer
+
+    jobs = SimpleQueue[Callable[[], object]]()
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    with _opened(game, UMPIRE, read_only=False) as session, suppress(KeyboardInterrupt):
+        keys = Keys.load(session)
+        keys.host, keys.players_draw = host, players_draw
+        with closing(PhoneServer(session, keys, jobs.put, port)) as server:
+            print_json({"seats": server.urls()})
+            while True:
+                with suppress(Empty):  # On Windows, Ctrl+C does not end a wait that has no limit.
+                    jobs.get(timeout=0.5)()
 
 
 @command("show", msg("Show where a game stands."))

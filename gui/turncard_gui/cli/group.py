@@ -23,6 +23,7 @@ turncard = _Group(
         games.new,
         games.run,
         games.show,
+        games.serve,
         games.export,
         scenarios.cards,
         scenarios.import_roster,

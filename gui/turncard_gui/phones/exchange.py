@@ -1,0 +1,120 @@
+"""The phones' side of a game. All of it runs in the session's own thread."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from turncard import NotSaved, Session, TurncardError
+from turncard.core.play.commands import CommandData
+from turncard.core.play.remote import Rights
+from turncard.core.text import msg
+from turncard.phone_seat import PhoneSeat
+from turncard.session import Change
+from turncard_gui.phones import limits
+from turncard_gui.phones.keys import Keys, new_token
+
+_REVISIONS_OF_A_RUN = 10_000_000
+
+
+class UnknownCode(TurncardError):
+    def __init__(self) -> None:
+        super().__init__(msg("This code does not work. Ask the umpire for a new one."))
+
+
+class TooMany(TurncardError):
+    pass
+
+
+@dataclass(eq=False, slots=True)
+class Phone:
+    """One open stream."""
+
+    id: str
+    """The page's own, so that a stream that it opens again replaces one that died in silence."""
+    language: str
+    player: str
+    send: Callable[[bytes | None], None]
+    """Never waits. None ends the stream."""
+    viewer: str = ""
+
+
+def _nothing(*_news: object) -> None:
+    pass
+
+
+class Exchange:
+    def __init__(self, session: Session, keys: Keys) -> None:
+        self.session, self.keys = session, keys
+        self.phones: list[Phone] = []
+        self.on_command: Callable[[Change], None] = _nothing
+        self.on_failure: Callable[[NotSaved], None] = _nothing
+        self.on_phones: Callable[[], None] = _nothing
+        first = keys.runs * _REVISIONS_OF_A_RUN + 1
+        self._seats = {id: PhoneSeat(session, self._rights(id), first) for id in keys.tokens}
+        self._changes: list[Change] = []
+
+    def _rights(self, viewer: str) -> Rights:
+        return Rights(viewer, self.keys.players_draw and viewer in self.session.system.players)
+
+    def follow(self, change: Change) -> None:
+        """Notes a step that was taken elsewhere. It costs nothing until `publish`."""
+        self._changes.append(change)
+
+    def publish(self) -> None:
+        if changes := self._changes:
+            self._changes = []
+            for seat in self._seats.values():
+                seat.follow(changes)
+                self._show(seat)
+
+    def _show(self, seat: PhoneSeat) -> None:
+        if seat.refresh():
+            for phone in self.phones:
+                if phone.viewer == seat.viewer:
+                    phone.send(seat.state(phone.language))
+
+    def seat(self, token: str) -> PhoneSeat:
+        if not (viewer := self.keys.seat_of(token)):
+            raise UnknownCode
+        self.publish()
+        return self._seats[viewer]
+
+    def execute(self, seat: PhoneSeat, revision: int, command: CommandData, player: str) -> None:
+        try:
+            self.follow(change := seat.execute(revision, command, player))
+        except NotSaved as failure:
+            self.on_failure(failure)
+            raise
+        self.publish()
+        self.on_command(change)
+
+    def connect(self, seat: PhoneSeat, phone: Phone) -> None:
+        self._hang_up(lambda old: old.viewer == seat.viewer and bool(old.id) and old.id == phone.id)
+        if sum(each.viewer == seat.viewer for each in self.phones) >= limits.STREAMS_OF_A_SEAT:
+            raise TooMany(msg("Too many phones are at this seat."))
+        phone.viewer, phone.player = seat.viewer, seat.known(phone.player)
+        self.phones.append(phone)
+        phone.send(seat.state(phone.language))
+        self.on_phones()
+
+    def disconnect(self, phone: Phone) -> None:
+        self._hang_up(lambda each: each is phone)
+
+    def _hang_up(self, on: Callable[[Phone], bool]) -> None:
+        for phone in list(filter(on, self.phones)):
+            self.phones.remove(phone)
+            phone.send(None)
+            self.on_phones()
+
+    def revoke(self, viewer: str) -> None:
+        """The old code stops at once, even if the new one cannot be saved."""
+        self.keys.tokens = self.keys.tokens | {viewer: new_token()}
+        self._hang_up(lambda phone: phone.viewer == viewer)
+        self.keys.save(self.session)
+
+    def allow_draw(self, allowed: bool) -> None:
+        self.publish()
+        self.keys.players_draw = allowed
+        for seat in self._seats.values():
+            seat.rights = self._rights(seat.viewer)
+            self._show(seat)
+        self.keys.save(self.session)

@@ -1,0 +1,70 @@
+"""What one phone may take of the laptop. The manual states these."""
+
+import asyncio
+import socket
+import time
+from collections.abc import Hashable
+
+from uvicorn.protocols.http.h11_impl import H11Protocol
+
+BODY_BYTES = 64 * 1024
+STREAMS_OF_A_SEAT = 24
+BURST, EACH_SECOND = 240, 20
+"""Requests from one address to one seat."""
+CONNECTIONS, CONNECTIONS_OF_AN_ADDRESS = 200, 100
+"""Fewer than the files that any system lets us open, so that the game can always be saved."""
+PATIENCE = 10
+"""Seconds for a request to arrive whole."""
+HEARTBEAT = 10
+BACKLOG = 8
+"""States that wait for a slow phone. Older ones are dropped, since each is whole."""
+PENALTY = 0.1
+"""Seconds before a 429, so that a flood cannot keep the interpreter from the window."""
+
+_REMEMBERED = 1024
+
+
+class RateLimit:
+    def __init__(self) -> None:
+        self._rested_at: dict[Hashable, float] = {}
+
+    def allows(self, caller: Hashable) -> bool:
+        now = time.monotonic()
+        if len(self._rested_at) > _REMEMBERED:
+            self._rested_at = {key: at for key, at in self._rested_at.items() if at > now}
+        rested_at = max(now, self._rested_at.get(caller, now)) + 1 / EACH_SECOND
+        if allowed := rested_at - now <= BURST / EACH_SECOND:
+            self._rested_at[caller] = rested_at
+        return allowed
+
+
+class Connection(H11Protocol):
+    """uvicorn's own would stay open for ever for a caller who never finishes his request."""
+
+    address: str | None
+    _cycle_seen: object = None
+
+    def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
+        super().connection_made(transport)
+        self._watch = self.loop.call_later(PATIENCE, self._drop_if_idle)
+        self.address = self.client and self.client[0]
+        same = sum(type(c) is Connection and c.address == self.address for c in self.connections)
+        if len(self.connections) > CONNECTIONS or same > CONNECTIONS_OF_AN_ADDRESS:
+            transport.abort()
+        else:
+            transport.get_extra_info("socket").setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+
+    def _drop_if_idle(self) -> None:
+        last, self._cycle_seen = self._cycle_seen, self.cycle
+        is_busy = self.cycle and (self.cycle is not last or not self.cycle.response_complete)
+        if is_busy and not self.flow.write_paused:
+            self._watch = self.loop.call_later(PATIENCE, self._drop_if_idle)
+        else:
+            self.transport.abort()
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self._watch.cancel()
+        super().connection_lost(exc)
+
+    def shutdown(self) -> None:
+        self.transport.abort()  # Or an open stream would hold the server up.

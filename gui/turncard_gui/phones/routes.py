@@ -1,0 +1,175 @@
+"""The requests. They run in the server's thread, and leave the game to the session's."""
+
+import asyncio
+import re
+from collections.abc import Awaitable, Callable
+from concurrent.futures import Future
+from functools import lru_cache, partial
+from typing import TypeVar
+
+from pydantic import JsonValue, StrictInt, ValidationError
+from starlette.applications import Starlette
+from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+import turncard_assets as assets
+from turncard import Refused, TurncardError
+from turncard.core import art
+from turncard.core.model import Model
+from turncard.core.text import msg
+from turncard.phone_seat import PhoneSeat
+from turncard.photos import for_a_card
+from turncard_gui import crash_log
+from turncard_gui.phones import limits
+from turncard_gui.phones.answers import HEADERS, KEPT, NotFound, TooLarge, language_of, refusal
+from turncard_gui.phones.exchange import Exchange, Phone, TooMany, UnknownCode
+from turncard_gui.phones.stream import EventStream
+
+T = TypeVar("T")
+Post = Callable[[Callable[[], object]], object]
+"""Has the session's thread do something, and does not wait for it."""
+Endpoint = Callable[[Request], Awaitable[Response]]
+
+# Not the system's table: Windows' registry can give scripts a type that browsers refuse.
+_TYPES = {"html": "text/html", "css": "text/css", "js": "text/javascript", "svg": "image/svg+xml"}
+_MOST_LAYERS = 6
+
+_jpeg = lru_cache(maxsize=64)(for_a_card)
+
+
+class Tap(Model):
+    revision: StrictInt
+    command: dict[str, JsonValue]
+
+
+class Routes:
+    def __init__(self, exchange: Exchange, post: Post) -> None:
+        self._exchange, self._post, self._rate = exchange, post, limits.RateLimit()
+        self._files = {
+            path.name: path for path in assets.WEB.iterdir() if path.suffix[1:] in _TYPES
+        }
+        self._files["icon.svg"] = assets.ICONS / "turncard.svg"
+
+    def app(self) -> Starlette:
+        gets = {
+            "": self._file,
+            "state": self._state,
+            "stream": self._stream,
+            "photo": self._photo,
+            "web/{name}": self._file,
+            "art/{colour}/{names}.svg": _art,
+            "badge/{colour}/{names}.svg": _badge,
+        }
+        routes = [Route(f"/{{token}}/{path}", self._guarded(get)) for path, get in gets.items()]
+        routes.append(Route("/{token}/command", self._guarded(self._command), methods=["POST"]))
+        return Starlette(routes=routes, exception_handlers={HTTPException: self._astray})
+
+    def _guarded(self, endpoint: Endpoint) -> Endpoint:
+        async def answer(request: Request) -> Response:
+            viewer = self._exchange.keys.seat_of(request.path_params.get("token", ""))
+            try:
+                if not self._rate.allows((request.client and request.client.host, viewer)):
+                    await asyncio.sleep(limits.PENALTY)
+                    raise TooMany(msg("Too many requests. Wait a moment."))
+                if not viewer:
+                    raise UnknownCode
+                return await endpoint(request)
+            except TurncardError as error:
+                return refusal(request, error)
+            except Exception as error:
+                crash_log.record(error)
+                return refusal(request, TurncardError(msg("Something went wrong.")), 500)
+
+        return answer
+
+    async def _astray(self, request: Request, error: Exception) -> Response:
+        async def nowhere(request: Request) -> Response:
+            raise NotFound
+
+        return await self._guarded(nowhere)(request)
+
+    async def _ask(self, request: Request, job: Callable[[PhoneSeat], T]) -> T:
+        """The code is looked up again there, since it may be revoked while this waits."""
+        answer = Future[T]()
+
+        def run() -> None:
+            if answer.set_running_or_notify_cancel():
+                try:
+                    answer.set_result(job(self._exchange.seat(request.path_params["token"])))
+                except Exception as error:
+                    answer.set_exception(error)
+
+        self._post(run)
+        return await asyncio.wrap_future(answer)
+
+    async def _file(self, request: Request) -> Response:
+        if not (path := self._files.get(request.path_params.get("name", "index.html"))):
+            raise NotFound
+        return Response(path.read_bytes(), 200, HEADERS, _TYPES[path.suffix[1:]])
+
+    async def _state(self, request: Request) -> Response:
+        return _json(await self._ask(request, lambda seat: seat.state(language_of(request))))
+
+    async def _stream(self, request: Request) -> Response:
+        stream, query = EventStream(HEADERS), request.query_params
+        if request.method == "HEAD":
+            return Response(None, 200, HEADERS, stream.media_type)
+        phone = Phone(
+            query.get("phone", ""), language_of(request), query.get("player", ""), stream.put
+        )
+        await self._ask(request, lambda seat: self._exchange.connect(seat, phone))
+        stream.on_end = partial(self._post, partial(self._exchange.disconnect, phone))
+        return stream
+
+    async def _command(self, request: Request) -> Response:
+        tap, player = await _read_tap(request), request.query_params.get("player", "")
+
+        def execute(seat: PhoneSeat) -> bytes:
+            self._exchange.execute(seat, tap.revision, tap.command, player)
+            return seat.state(language_of(request))
+
+        return _json(await self._ask(request, execute))
+
+    async def _photo(self, request: Request) -> Response:
+        name = request.query_params.get("name", "")
+        if not (photo := await self._ask(request, lambda seat: seat.photo(name))):
+            raise NotFound
+        return Response(await asyncio.to_thread(_jpeg, photo), 200, KEPT, "image/jpeg")
+
+
+def _json(state: bytes) -> Response:
+    return Response(state, 200, HEADERS, "application/json")
+
+
+async def _read_tap(request: Request) -> Tap:
+    body, most = b"", limits.BODY_BYTES
+    try:
+        async with asyncio.timeout(limits.PATIENCE):
+            async for piece in request.stream():
+                if len(body := body + piece) > most:
+                    raise TooLarge(msg("This is too long: the limit is {n}.", n=most))
+        return Tap.model_validate_json(body)
+    except (ValidationError, TimeoutError, ClientDisconnect):
+        example = '{"revision": 1, "command": {"do": "draw"}}'
+        raise Refused(msg("Send JSON such as {example}.", example=example)) from None
+
+
+async def _art(request: Request) -> Response:
+    layers = request.path_params["names"].split("+")
+    if len(layers) > _MOST_LAYERS or not art.layer_files().keys() >= set(layers):
+        raise NotFound
+    return Response(art.scene(layers, _colour(request)), 200, KEPT, _TYPES["svg"])
+
+
+async def _badge(request: Request) -> Response:
+    if (emblem := request.path_params["names"]) not in assets.names(assets.EMBLEMS):
+        raise NotFound
+    return Response(art.badge(emblem, _colour(request)), 200, KEPT, _TYPES["svg"])
+
+
+def _colour(request: Request) -> str:
+    if not re.fullmatch("[0-9a-f]{6}", colour := request.path_params["colour"]):
+        raise NotFound
+    return f"#{colour}"
