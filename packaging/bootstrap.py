@@ -2,7 +2,7 @@
 
 python3 packaging/bootstrap.py run [ARGUMENTS]    the window, or any turncard command
 python3 packaging/bootstrap.py test [ARGUMENTS]   the tests
-python3 packaging/bootstrap.py check              ruff, mypy and import-linter
+python3 packaging/bootstrap.py check              ruff, mypy, import-linter and the page's checks
 python3 packaging/bootstrap.py bench [ARGUMENTS]  the benchmarks
 python3 packaging/bootstrap.py bundle             the bundle and, on Debian, the .deb
 """
@@ -22,6 +22,7 @@ VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 CONSTRAINTS = ROOT / "packaging" / "constraints.txt"
 LOCALE = ROOT / "assets" / "turncard_assets" / "locale"
+BROWSERS = ("chromium", "chromium-browser", "google-chrome")
 
 # For each command: the extras that it needs, and what it runs.
 COMMANDS = {
@@ -52,12 +53,31 @@ def main(arguments: list[str]) -> int:
         install_qt_libraries()
     make_environment()
     install_project(extras)
+    if command == "test":
+        install_browser()
     # `run` keeps the user's folder, since its arguments may be paths.
     folder = None if command == "run" else ROOT
     for step in steps:
         if status := subprocess.call([str(PYTHON), *step, *rest], cwd=folder):
             return status
-    return 0
+    return check_page() if command == "check" else 0
+
+
+def install_browser() -> None:
+    if sys.platform == "linux" and not any(map(shutil.which, BROWSERS)):
+        apt_install(["chromium"], "The phone page's tests need")
+
+
+def check_page() -> int:
+    if not shutil.which("npm"):
+        apt_install(["nodejs", "npm"], "The phone page's checks need")
+    if not (npm := shutil.which("npm")):
+        sys.exit("The phone page's checks need Node.js, with npm.")
+    installed = ROOT / "node_modules" / ".package-lock.json"
+    lock = ROOT / "package-lock.json"
+    if not installed.exists() or installed.stat().st_mtime < lock.stat().st_mtime:
+        subprocess.check_call([npm, "ci", "--silent", "--ignore-scripts"], cwd=ROOT)
+    return subprocess.call([npm, "run", "--silent", "check"], cwd=ROOT)
 
 
 def install_qt_libraries() -> None:
