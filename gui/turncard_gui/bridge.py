@@ -10,7 +10,7 @@ from PySide6.QtCore import QObject, Signal
 
 from turncard import NotSaved, Refused, Session
 from turncard.core.play.commands import Citation, CommandData, Ruling
-from turncard.core.play.system import V
+from turncard.core.play.views import V
 from turncard.seat import Seat
 from turncard.session import Change
 

@@ -37,6 +37,8 @@ class Settings(BaseModel):
     table_view: bool = False
     """Kept, so that resuming after a crash does not show the room the umpire's view."""
     table_screen: str = ""
+    phones_game: str = ""
+    """The game whose phones were left on. They come back when it is opened."""
     layout: dict[str, str] = {}
 
     _stored: dict[str, Any] = PrivateAttr({})

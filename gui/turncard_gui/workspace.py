@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from turncard.core.model import TABLE, UMPIRE
 from turncard.core.play.log import Line
 from turncard_gui.bridge import Bridge
+from turncard_gui.hosting import Hosting
 from turncard_gui.settings import Settings
 
 if TYPE_CHECKING:
@@ -18,6 +19,7 @@ class Workspace:
     def __init__(self, settings: Settings) -> None:
         self.settings = settings
         self.bridge = Bridge()
+        self.hosting = Hosting(self.bridge, settings)
         self.scenario_path: Path | None = None
         """The file that this game was started from, if it was started here from a file."""
         self.secrets_seen: dict[str, Counter[Line]] = {}

@@ -6,7 +6,7 @@ from typing import Generic
 from PySide6.QtWidgets import QMenu, QWidget
 
 from turncard.core.play.commands import Trigger
-from turncard.core.play.system import EventView, GameView, V
+from turncard.core.play.views import EventView, GameView, V
 from turncard.core.text import _
 from turncard_gui.bridge import Lens
 from turncard_gui.look.theme import em, theme

@@ -6,7 +6,7 @@ from typing import Generic
 from PySide6.QtWidgets import QMenu, QSplitter, QWidget
 
 from turncard.core.play.commands import Redo
-from turncard.core.play.system import V
+from turncard.core.play.views import V
 from turncard.core.text import Text
 from turncard_gui.bridge import Lens
 from turncard_gui.look.theme import em

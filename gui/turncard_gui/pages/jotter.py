@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QLineEdit, QSpinBox, QWidget
 
-from turncard.core.play.system import V
+from turncard.core.play.views import V
 from turncard.core.text import _
 from turncard_gui.bridge import Lens
 from turncard_gui.widgets.basics import Button, Label, Tick, is_enter, named, set_shown

@@ -7,7 +7,7 @@ from PySide6.QtCore import QPoint, Signal
 from PySide6.QtWidgets import QLineEdit, QMenu, QWidget
 
 from turncard.core.play.log import PRIVATE_MARK, Line
-from turncard.core.play.system import V
+from turncard.core.play.views import V
 from turncard.core.text import Text, _, joined, msg
 from turncard_gui.bridge import Lens
 from turncard_gui.pages.jotter import DiceTray, NoteLine

@@ -9,7 +9,7 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QGridLayout, QMenu, QWidget
 
 from turncard.core.play.commands import ChangeTally
-from turncard.core.play.system import GameView, V
+from turncard.core.play.views import GameView, V
 from turncard.core.tallies import TallyCount
 from turncard.core.text import Text, signed
 from turncard_gui.bridge import Lens

@@ -39,7 +39,7 @@ def add_menus(bar: QMenuBar, actions: Actions, tabs: Tabs, settings: Settings) -
     _on_demand(menu(_("&Rulings")), partial(_fill_rulings, actions, tabs))
     view = menu(_("&View"), "tab-play", "tab-build", "tab-odds", "", "table-view")
     _on_demand(add_menu(view, _("Show to a nation")), partial(fill_nations, tabs))
-    _with(view, actions, "table-screen", "", "full-screen")
+    _with(view, actions, "table-screen", "phones", "", "full-screen")
     menu(_("&Help"), "manual", "keys", "rules", "", "about")
 
 

@@ -112,6 +112,10 @@ class Projector(QObject):
         ):
             self.exposed.emit()
 
+    def shows_on(self, screen: QScreen) -> bool:
+        """Whether that display is the players'."""
+        return screen is self._players_screen()
+
     def _players_screen(self) -> QScreen | None:
         name = self._workspace.settings.table_screen
         return next(

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QDialog, QMainWindow
 
 from turncard import Session
 from turncard.core.model import UMPIRE
-from turncard.core.text import _
+from turncard.core.text import Text, _, msg
 from turncard_gui.look.theme import em
 from turncard_gui.shell.actions import Actions
 from turncard_gui.shell.files import Files
@@ -47,7 +47,9 @@ class MainWindow(QMainWindow):
         self.projector.exposed.connect(partial(self.tabs.play.set_table_view, True))
         self.tabs.play.changed.connect(self._viewer_changed)
         self.show_nation = menu_button(_("Show to"), partial(fill_nations, self.tabs))
+        self.phones = Button(slot=self.commands["phones"].trigger)
         for button in (
+            self.phones,
             self.show_nation,
             self._button_for("table-view"),
             self._button_for("table-screen"),
@@ -55,6 +57,10 @@ class MainWindow(QMainWindow):
         ):
             self.tabs.top.addWidget(button)
         self.tabs.changed.connect(self._show_buttons)
+        workspace.hosting.changed.connect(self._show_buttons)
+        workspace.hosting.failed.connect(self._phones_failed)
+        self.files.saved.connect(workspace.hosting.game_moved)
+        self._show_buttons()
         self._restore_layout()
 
     def _uses(self) -> dict[str, Use]:
@@ -63,6 +69,7 @@ class MainWindow(QMainWindow):
             # The list counts steps, secret ones among them.
             "backups": Use(self.open_backups, lambda: self.tabs.umpire_alone),
             "print": Use(self.open_printing, self.tabs.at_work),
+            "phones": Use(self.open_phones, self.tabs.ruling),
             "settings": Use(self.open_settings),
             "quit": Use(self.close),
             "table-screen": Use(self.projector.toggle, None, lambda: self.projector.is_open),
@@ -86,6 +93,14 @@ class MainWindow(QMainWindow):
         self.show_nation.setVisible(
             self.tabs.playing() and bool(self.tabs.play.nations_with_secrets)
         )
+        server = self.workspace.hosting.server
+        self.phones.setVisible(server is not None)
+        self.phones.setEnabled(self.tabs.ruling())
+        if server:
+            self.phones.setText(_("Phones: {n}", n=len(server.exchange.phones)))
+
+    def _phones_failed(self, why: Text) -> None:
+        self.files.noticed.emit(why, [(msg("Phones…"), self.commands["phones"].trigger)])
 
     def _viewer_changed(self) -> None:
         """Whatever was opened for the last viewer, or the last game, goes with him."""
@@ -116,6 +131,12 @@ class MainWindow(QMainWindow):
         from turncard_gui.shell.dialogs.backups import BackupsDialog
 
         BackupsDialog(self, self.files.recover).open()
+
+    def open_phones(self) -> None:
+        from turncard_gui.shell.dialogs.phones import PhonesDialog
+
+        if session := self.workspace.bridge.session:
+            PhonesDialog(self, session, self.workspace.hosting, self.projector.shows_on).open()
 
     def open_settings(self) -> None:
         from turncard_gui.shell.dialogs.preferences import ask_settings

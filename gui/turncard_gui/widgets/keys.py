@@ -59,6 +59,7 @@ BINDINGS = {
     "tab-odds": Binding(msg("Odds"), ("Ctrl+3",)),
     "table-view": Binding(msg("Table's view"), ("T", "Ctrl+Shift+T")),
     "table-screen": Binding(msg("Table screen"), ("Ctrl+T",)),
+    "phones": Binding(msg("Phones…")),
     "full-screen": Binding(msg("Full screen"), ("F11",)),
     "back": Binding(msg("Leave a text field, or a nation's view"), ("Esc",)),
     "manual": Binding(msg("Manual"), ("F1",)),

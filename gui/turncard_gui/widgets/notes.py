@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMenu, QWidget
 
 from turncard.core.play.commands import SetOption
-from turncard.core.play.system import V
+from turncard.core.play.views import V
 from turncard.core.text import _
 from turncard_gui.bridge import Lens
 from turncard_gui.look.theme import em
