@@ -10,13 +10,14 @@ import sys
 import tempfile
 from pathlib import Path
 
-from benchmarks import engine, launch, printing, window
+from benchmarks import engine, launch, phones, printing, window
 from benchmarks.games import Games
 
 GROUPS = {
     "launch": launch.launch,
     "profile": launch.profile,
     "draw": window.draw,
+    "phones": phones.phones,
     "length": window.game_length,
     "open": window.opening,
     "memory": launch.memory,

@@ -2,7 +2,7 @@
 
 import sqlite3
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from functools import partial
 from pathlib import Path
@@ -38,7 +38,7 @@ def _in_front(window: QWidget) -> None:
 
 
 @contextmanager
-def _playing(games: Games, steps: int, scenario: Path = MONS) -> Iterator[App]:
+def playing(games: Games, steps: int, scenario: Path = MONS) -> Iterator[App]:
     application()
     app = App()
     app.window.files.open(games.of(steps, scenario))
@@ -52,27 +52,32 @@ def _playing(games: Games, steps: int, scenario: Path = MONS) -> Iterator[App]:
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
 
-def _keys(app: App, key: Qt.Key, times: int) -> list[float]:
+def keys(
+    app: App, key: Qt.Key, times: int, between: Callable[[], object] = lambda: None
+) -> list[float]:
     def press() -> None:
         QTest.keyClick(app.window, key)
         _painted()
 
     _in_front(app.window)
     before = app.workspace.bridge.session.steps_taken
-    samples = [milliseconds(press) for _ in range(times)]
+    samples = []
+    for _ in range(times):
+        samples.append(milliseconds(press))
+        between()
     if abs(app.workspace.bridge.session.steps_taken - before) != times:
         raise RuntimeError("The window did not take the keys: it needs to be the active one.")
     return samples
 
 
-def _p95(samples: list[float]) -> float:
+def p95(samples: list[float]) -> float:
     return quantiles(samples, n=20)[-1]
 
 
 def draw(games: Games) -> Iterator[Figure]:
     with (
-        _playing(games, 100, CLUB_RAID) as app,
-        _playing(games, 100, CONVENTION) as large,
+        playing(games, 100, CLUB_RAID) as app,
+        playing(games, 100, CONVENTION) as large,
         closing(sqlite3.connect(games.folder / "bare.db")) as db,
     ):
         db.executescript("PRAGMA synchronous = EXTRA; CREATE TABLE steps (events)")
@@ -92,37 +97,37 @@ def draw(games: Games) -> Iterator[Figure]:
 
         ours, larger, bare = [], [], []
         for _ in range(10):
-            ours += _keys(app, Qt.Key.Key_Space, 60)
-            larger += _keys(large, Qt.Key.Key_Space, 60)
+            ours += keys(app, Qt.Key.Key_Space, 60)
+            larger += keys(large, Qt.Key.Key_Space, 60)
             _in_front(table)
             bare += [milliseconds(bare_step) for _ in range(60)]
         table.close()
     yield Figure(
         "Draw key to painted frame, club raid, p95, against a commit, a row and a repaint",
-        _p95(ours),
-        _p95(bare),
+        p95(ours),
+        p95(bare),
         "ms",
         2,
         1.5,
     )
     name = "That draw at convention size, against the club raid's"
-    yield Figure(name, _p95(larger), _p95(ours), "ms", 1.5, 1.2)
+    yield Figure(name, p95(larger), p95(ours), "ms", 1.5, 1.2)
 
 
 def game_length(games: Games) -> Iterator[Figure]:
     draws, undos = {100: [], 10_000: []}, {100: [], 10_000: []}
     for _ in range(6):
         for steps in draws:
-            with _playing(games, steps) as app:
-                draws[steps] += _keys(app, Qt.Key.Key_Space, 100)
-                undos[steps] += _keys(app, Qt.Key.Key_PageUp, 100)
+            with playing(games, steps) as app:
+                draws[steps] += keys(app, Qt.Key.Key_Space, 100)
+                undos[steps] += keys(app, Qt.Key.Key_PageUp, 100)
     for name, samples in (("A draw", draws), ("An undo", undos)):
         late, early = median(samples[10_000]), median(samples[100])
         yield Figure(f"{name} at step 10,000, against step 100", late, early, "ms", 1.2, 1.05)
 
 
 def opening(games: Games) -> Iterator[Figure]:
-    with _playing(games, 0) as app:
+    with playing(games, 0) as app:
 
         def shown(steps: int) -> float:
             path = games.of(steps)
@@ -144,8 +149,8 @@ def idle(games: Games) -> Iterator[Figure]:
             self.ticks += event.type() == QEvent.Type.Timer
             return False
 
-    with _playing(games, 100) as app:
-        _keys(app, Qt.Key.Key_Space, 5)
+    with playing(games, 100) as app:
+        keys(app, Qt.Key.Key_Space, 5)
         QTest.qWait(2000)
         application().installEventFilter(watch := Watch())
         for _ in range(5):

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from itertools import groupby
 from typing import Generic
 
-from pydantic import TypeAdapter
 from pydantic_core import to_json
 
 from turncard.core.errors import Refused
@@ -14,16 +14,15 @@ from turncard.core.play.commands import Command, CommandData, Redo, Undo
 from turncard.core.play.events import S, SentBy
 from turncard.core.play.log import PRIVATE_MARK, Line, turn_heading
 from turncard.core.play.panel import Control, Panel, Section, Tab
-from turncard.core.play.remote import Remote, Rights
+from turncard.core.play.remote import Memory, Remote, Rights
 from turncard.core.play.views import V
-from turncard.core.text import LANGUAGES, _, msg, speaking
+from turncard.core.text import LANGUAGES, _, in_language, msg, speaking
 from turncard.seat import Seat
 from turncard.session import Change, Session
 
 LATEST = 40
 """Lines of the log, and of secrets."""
 
-_PANEL = TypeAdapter(Panel)
 _WORDS = {
     "who": msg("Who are you?"),
     "anyone": msg("The whole side"),
@@ -45,6 +44,23 @@ class Stale(Refused):
     """It was sent from a page that no longer shows the game."""
 
 
+class _Told:
+    """A line of the log, which is worded once for each language."""
+
+    def __init__(self, line: Line) -> None:
+        self.line, self._texts = line, dict[str, str]()
+        # That a hidden Leader's card came up, or did not, is no news to his owner.
+        self.is_secret = line.private and line.kind not in ("card", "summary")
+
+    def text(self, language: str) -> str:
+        if language not in self._texts:
+            line = self.line
+            number, mark = line.number and f"{line.number}.", line.private and PRIVATE_MARK
+            parts = (number, in_language(line.text, language), mark)
+            self._texts[language] = " ".join(map(str, filter(None, parts)))
+        return self._texts[language]
+
+
 class PhoneSeat(Generic[S, V]):
     """Its revision only rises, and only when what it sees has changed."""
 
@@ -52,9 +68,10 @@ class PhoneSeat(Generic[S, V]):
         self.viewer, self.revision = rights.viewer, revision
         self._session, self._system, self.rights = session, session.system, rights
         self._seat = Seat(session, rights.viewer)
-        self._lines = list(session.log(self.viewer))
+        self._lines = [*map(_Told, session.log(self.viewer))]
         self._view, self._seen = self._look()
         self._states: dict[str, bytes] = {}
+        self._memories: dict[str, Memory] = {}
         self._photos: set[str] = set()
 
     # Keeping up with the game.
@@ -62,14 +79,14 @@ class PhoneSeat(Generic[S, V]):
     def follow(self, changes: Sequence[Change[S]]) -> None:
         """All since the last time, in order. `refresh` then shows them."""
         if any(change.jumped for change in changes):
-            self._lines = list(self._session.log(self.viewer))
+            self._lines = [*map(_Told, self._session.log(self.viewer))]
             return
         for change in changes:
             lines = self._session.tell(change.step, self.viewer)
             if change.undone:
                 del self._lines[len(self._lines) - len(lines) :]
             else:
-                self._lines += lines
+                self._lines += map(_Told, lines)
 
     def refresh(self) -> bool:
         """Whether there is anything new for him to see."""
@@ -82,7 +99,13 @@ class PhoneSeat(Generic[S, V]):
     def _look(self) -> tuple[V, object]:
         view, session = self._seat.view(), self._session
         steps = (session.steps_taken, session.steps_undone) if self._seat.umpire else None
-        return view, (len(self._lines), self._lines[-LATEST:], steps, self.rights, view)
+        return view, (
+            len(self._lines),
+            [each.line for each in self._lines[-LATEST:]],
+            steps,
+            self.rights,
+            view,
+        )
 
     # What he may do.
 
@@ -100,8 +123,9 @@ class PhoneSeat(Generic[S, V]):
             )
         if not remote.may(command):
             raise NotYours(msg("That is for another seat."))
-        sender = SentBy(seat=self.viewer, player=self.known(player))
-        return self._seat.execute(command, None if self._seat.umpire else sender)
+        if self._seat.umpire:
+            return self._seat.execute(command)
+        return self._seat.execute(command, SentBy(seat=self.viewer, player=self.known(player)))
 
     def known(self, player: str) -> str:
         """That name, if it is one of this seat's players."""
@@ -116,16 +140,15 @@ class PhoneSeat(Generic[S, V]):
         """As JSON."""
         if language not in self._states:
             with speaking(language):
-                panel = self._panel()
-                lines = [(line.turn, _marked(line)) for line in self._lines[-LATEST:]]
-                panel = replace(panel, tabs=[*panel.tabs, Tab("log", _("Log"), _by_turn(lines))])
+                lines = [(each.line.turn, each.text(language)) for each in self._lines[-LATEST:]]
+                panel = self._panel(language, Tab("log", _("Log"), _by_turn(lines)))
             cards = (card for each in panel.tabs[0].sections for card in each.cards)
             self._photos = {c.photo for c in (panel.stage.card, *cards) if c and c.photo}
             self._states[language] = b'{"revision":%d,"view":%b,"log":%b,"page":%b,%b' % (
                 self.revision,
                 self._view.model_dump_json().encode(),
                 to_json([text for _turn, text in lines]),
-                _PANEL.dump_json(panel, exclude_none=True),
+                panel.json(),
                 to_json({"language": language, "languages": LANGUAGES})[1:],
             )
         return self._states[language]
@@ -135,33 +158,33 @@ class PhoneSeat(Generic[S, V]):
         self.state(next(iter(self._states), "en"))
         return self._seat.pictures.get(name) if name in self._photos else None
 
-    def _panel(self) -> Panel:
+    def _panel(self, language: str, log: Tab) -> Panel:
         view, remote, session = self._view, self._remote(), self._session
+        remote.memory = self._memories.setdefault(language, {})
         captions, livery = self._system.captions(view), self._system.liveries.get(self.viewer)
-        public = remote
-        if self.viewer != TABLE:
-            public = self._system.remote(session.state, session.view(TABLE), Rights(TABLE))
+        public = self._system.remote(session.state, session.view(TABLE), Rights(TABLE))
         tabs = [
             Tab("now", _("Now"), list(remote.now(captions))),
             Tab("forces", _("Forces"), [*remote.forces(), *remote.common()]),
         ]
         if self.viewer != TABLE:
-            tabs.append(Tab("private", _("Private"), list(self._private())))
+            secrets = [each.line for each in self._lines if each.is_secret][-LATEST:]
+            tabs.append(remote.kept("private", secrets, partial(self._private, secrets)))
         return Panel(
             title=self._seat.title,
             turn=turn_heading(view.turn),
             seat=seat_name(session, self.viewer),
             livery=livery,
-            players=remote.players(),
-            up=remote.up(self.viewer),
-            called=public.up(self.viewer),
+            players=remote.players() if livery else (),
+            up=remote.up(self.viewer) if livery else (),
+            called=public.up(self.viewer) if livery else (),
             call=public.moment(),
             spoken=self._system.captions(public.view).headline,
             stage=remote.stage(captions),
-            tabs=tabs,
+            tabs=[*tabs, log],
             bar=[*self._moves(remote), *(replace(c, lit=True) for c in remote.draw(captions))],
             sheets=remote.sheets,
-            words={key: str(text) for key, text in _WORDS.items()},
+            words=remote.kept("words", None, lambda: {k: str(v) for k, v in _WORDS.items()}),
         )
 
     def _moves(self, remote: Remote[V]) -> Iterator[Control]:
@@ -170,28 +193,22 @@ class PhoneSeat(Generic[S, V]):
             moves.append((_("Redo"), Redo()))
         return (control for label, command in moves for control in remote.button(label, command))
 
-    def _private(self) -> Iterator[Section]:
+    def _private(self, secrets: Sequence[Line]) -> Tab:
         seat, liveries = self._seat, self._system.liveries
-        # That a hidden Leader's card came up, or did not, is no news to his owner.
-        secrets = [e for e in self._lines if e.private and e.kind not in ("card", "summary")]
-        lines = [f"{turn_heading(line.turn)}: {line.text}" for line in secrets[-LATEST:][::-1]]
-        yield Section("secrets", _("Secrets"), lines=lines or [_("None so far.")])
+        lines = [f"{turn_heading(line.turn)}: {line.text}" for line in reversed(secrets)]
+        sections = [Section("secrets", _("Secrets"), lines=lines or [_("None so far.")])]
         if seat.umpire and (notes := self._session.scenario.notes):
-            yield Section("notes", _("Notes"), lines=[notes])
+            sections.append(Section("notes", _("Notes"), lines=[notes]))
         for id, orders in seat.briefings().items():
             heading = _("Orders: {nation}", nation=liveries[id].name)
-            yield Section(f"orders {id}", heading, liveries[id], lines=[orders])
+            sections.append(Section(f"orders {id}", heading, liveries[id], lines=[orders]))
         if seat.about:
-            yield Section("about", _("The situation"), lines=[seat.about])
+            sections.append(Section("about", _("The situation"), lines=[seat.about]))
+        return Tab("private", _("Private"), sections)
 
 
 def seat_name(session: Session[S, V], viewer: str) -> str:
     return {UMPIRE: _("Umpire"), TABLE: _("Table"), **session.system.players}[viewer]
-
-
-def _marked(line: Line) -> str:
-    number = f"{line.number}. " if line.number else ""
-    return f"{number}{line.text} {PRIVATE_MARK}" if line.private else f"{number}{line.text}"
 
 
 def _by_turn(lines: list[tuple[int, str]]) -> list[Section]:

@@ -58,6 +58,7 @@ class Session(Generic[S, V]):
         self.seed = seed
         self.system = system
         self._file = file
+        self._views: dict[str, tuple[S, V]] = {}
         self._history = History(file, self.system, seed)
         self._state = self._history.state_after(file.cursor)
 
@@ -209,7 +210,11 @@ class Session(Generic[S, V]):
     def view(self, viewer: str = UMPIRE) -> V:
         """What that viewer may know now: a CardView or a NavalView."""
         self.system.check_viewer(viewer)
-        return self.system.view(self._state, viewer)
+        # The window, the table screen and each phone ask for the same few.
+        viewer = self.system.sees_as(viewer)
+        if not (last := self._views.get(viewer)) or last[0] is not self._state:
+            last = self._views[viewer] = (self._state, self.system.view(self._state, viewer))
+        return last[1]
 
     def log(self, viewer: str = UMPIRE, first: int = 0, last: int | None = None) -> Iterator[Line]:
         """That viewer's log, from turn `first` to turn `last`. Undone steps are absent."""

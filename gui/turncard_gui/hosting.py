@@ -15,7 +15,7 @@ from turncard_gui.settings import Settings
 if TYPE_CHECKING:
     from turncard_gui.phones.server import PhoneServer
 
-_AFTER_THE_FRAME_MS = 10
+_AFTER_THE_FRAME_MS = 40
 """The window paints a step before the phones are told of it."""
 
 

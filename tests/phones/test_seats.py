@@ -5,6 +5,8 @@ from random import Random
 
 import pytest
 
+from tests.engine.cards.twins import CardTwins, twin_data
+from tests.engine.naval.twins import NavalTwins, fleet_data
 from tests.games import CLUB_RAID, DOGGER_BANK, FLEETS, Game, data_of, member
 from turncard import Refused
 from turncard.core.play.remote import Rights
@@ -153,3 +155,19 @@ def test_every_button_is_its_seats_to_press_and_the_table_has_none(scenario):
                 break
         game.session.execute(page(game, "umpire")["bar"][-1]["command"])
     assert len(done) >= 2
+
+
+@pytest.mark.parametrize("kind", [CardTwins, NavalTwins])
+def test_a_seat_that_has_followed_the_game_shows_what_a_new_one_would(kind):
+    data = twin_data({"end_on": 1}) if kind is CardTwins else fleet_data()
+    sessions = [Game(each).session for each in data]
+    seats = [PhoneSeat(sessions[0], Rights(v)) for v in ("umpire", *sessions[0].system.players)]
+
+    def send(game, seat, command):
+        change = seat.execute(command)
+        for old in () if game else seats:
+            old.follow([change])
+            old.refresh()
+            assert old.state("en") == PhoneSeat(sessions[0], old.rights, old.revision).state("en")
+
+    kind(sessions, 1, send=send).play(120)

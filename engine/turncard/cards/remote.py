@@ -2,13 +2,14 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
+from functools import partial
 
 from turncard.cards import rights
 from turncard.cards.commands import Act, ChangeShock, Choose, Draw, Kill, Play, SetMark, Wound
 from turncard.cards.setup.verbs import SHOCK
 from turncard.cards.view.board import Shelf, Tile, board
 from turncard.cards.view.designs import title
-from turncard.cards.view.groups import holdings, numbers, state_of
+from turncard.cards.view.groups import Holding, holdings, numbers, state_of
 from turncard.cards.view.models import ActionView, CardView, Face, HeldCard, LeaderView, UnitView
 from turncard.cards.view.portraits import layers
 from turncard.core.art import NEUTRAL, POPPY, ink_on, layer_files
@@ -89,7 +90,9 @@ class CardRemote(Remote[CardView]):
     def now(self, captions: Captions) -> Iterator[Section]:
         view, question = self.view, self.view.question
         # A ticked unit stays listed, so that no row moves under the thumb.
-        shown = [id for id, unit in view.units.items() if unit.activated]
+        shown = (
+            [id for id, unit in view.units.items() if unit.activated] if view.end_of_turn else ()
+        )
         for place, shelf in enumerate(board(view, shown) if self._is_asked() else ()):
             yield from self._shelf(place, shelf)
         if nobody := self.button(_("Nobody"), Choose(ids=())) if question and question.many else []:
@@ -114,8 +117,14 @@ class CardRemote(Remote[CardView]):
             player=player or None,
             folded=shelf.folded or None,
             asks=_("The deed, for the log") if question and question.takes_text else None,
-            rows=[self._tile(shelf.tile(id), is_switch) for id in ids],
+            rows=[self._kept_tile(shelf, id, is_switch) for id in ids],
         )
+
+    def _kept_tile(self, shelf: Shelf, id: str, is_switch: bool) -> Row:
+        view = self.view
+        why = "end" if shelf.tick_list else "spend" if view.activation else "act"
+        sources = (view.leaders.get(id) or view.units[id], view.counts_of(id), view.question)
+        return self.kept(f"{why} {id}", sources, lambda: self._tile(shelf.tile(id), is_switch))
 
     def _tile(self, tile: Tile, is_switch: bool) -> Row:
         view, command, taps = self.view, tile.command, []
@@ -138,22 +147,23 @@ class CardRemote(Remote[CardView]):
     def _hand(self, nation: str) -> Iterator[Section]:
         view, livery = self.view, self.view.nations[nation]
         actions = [c for each in view.actions if each.nation == nation for c in self._action(each)]
-        if view.held[nation] or actions:
+        if (held := view.held[nation]) or actions:
             yield Section(
                 f"hand {nation}",
                 _("Hand: {nation}", nation=livery.name),
                 livery,
-                cards=[self._held(card, nation) for card in view.held[nation]],
+                cards=[self._held(card, nation) for card in held],
                 controls=actions,
             )
 
     def _held(self, card: HeldCard, nation: str) -> Picture:
-        if not (self.umpire or nation == self.viewer) or (card.why_not and card.pays):
-            return picture(card.face)
+        face, is_his = card.face, self.umpire or nation == self.viewer
+        plain = self.kept(f"card {face.id}", face, partial(picture, face))
+        if not is_his or (card.why_not and card.pays):
+            return plain
         if card.why_not:
-            return replace(picture(card.face), note=str(card.why_not))
-        play = Control(_("Play: {card}", card=card.face.name), Play(card=card.face.id))
-        return replace(picture(card.face), tap=play)
+            return replace(plain, note=str(card.why_not))
+        return replace(plain, tap=Control(_("Play: {card}", card=face.name), Play(card=face.id)))
 
     def _action(self, action: ActionView) -> list[Control]:
         act = Act(action=action.id, nation=action.nation)
@@ -164,30 +174,52 @@ class CardRemote(Remote[CardView]):
         section = Section("", lines=[str(action.text)], controls=names)
         return self.menu(f"act:{action.nation}:{action.id}", label, section)
 
-    def forces(self) -> Iterator[Section]:
+    def forces(self) -> list[Section]:
         view = self.view
-        for holding in sorted(holdings(view), key=lambda each: each.nation != self.viewer):
-            is_own = holding.nation == self.viewer
-            yield Section(
-                holding.title,
-                holding.title,
-                view.nations[holding.nation],
-                player=holding.player or None if is_own else None,
-                folded=(self.viewer in view.nations and not is_own) or None,
-                rows=[self._row(id, holding.members) for id in holding.members],
+        up = view.activation and view.activation.leader
+        sources = (view.leaders, view.units, view.lost, view.counts, up)
+        return self.kept("forces", sources, self._holdings)
+
+    def _holdings(self) -> list[Section]:
+        view, members = self.view, self.view.members()
+        up = view.activation and view.activation.leader
+        return [
+            self.kept(
+                f"holding {holding.nation} {holding.player}",
+                [(id, members[id], view.counts_of(id), id == up) for id in holding.members],
+                partial(self._holding, holding),
             )
+            for holding in sorted(holdings(view), key=lambda each: each.nation != self.viewer)
+        ]
+
+    def _holding(self, holding: Holding) -> Section:
+        is_own = holding.nation == self.viewer
+        return Section(
+            holding.title,
+            holding.title,
+            self.view.nations[holding.nation],
+            player=holding.player or None if is_own else None,
+            folded=(self.viewer in self.view.nations and not is_own) or None,
+            rows=[self._row(id, holding.members) for id in holding.members],
+        )
 
     def _row(self, id: str, holding: tuple[str, ...]) -> Row:
         view = self.view
         if not (member := view.leaders.get(id) or view.units.get(id)):
             return Row(id, view.name_of(id), _("lost"), done=True)
-        return Row(
-            id,
-            self._name(member),
-            self._facts(id, member),
-            self._sheet(id),
-            lit=bool(view.activation and view.activation.leader == id) or None,
-            under=(member.command != id and member.command in holding) or None,
+        lit = bool(view.activation and view.activation.leader == id) or None
+        under = (member.command != id and member.command in holding) or None
+        return self.kept(
+            f"row {id}",
+            (member, view.counts_of(id), lit, under),
+            lambda: Row(
+                id,
+                self._name(member),
+                self._facts(id, member),
+                self._sheet(id),
+                lit=lit,
+                under=under,
+            ),
         )
 
     def _name(self, member: LeaderView | UnitView) -> str:
@@ -205,8 +237,12 @@ class CardRemote(Remote[CardView]):
         return " · ".join([*numbers(self.view, id), *state_of(self.view, member), *words])
 
     def _sheet(self, id: str) -> Control | None:
-        view, glossary = self.view, self.view.glossary
-        member, hits = view.leaders.get(id) or view.units[id], list[Control]()
+        member = self.view.leaders.get(id) or self.view.units[id]
+        sources = (member, self.view.counts_of(id))
+        return self.kept(f"sheet {id}", sources, partial(self._new_sheet, id, member))
+
+    def _new_sheet(self, id: str, member: LeaderView | UnitView) -> Control | None:
+        view, glossary, hits = self.view, self.view.glossary, list[Control]()
         if member.reserve or not (self.umpire or member.nation == self.viewer):
             return None
         steppers = self.tally_steppers(view.counts_of(id))

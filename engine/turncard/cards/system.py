@@ -40,6 +40,7 @@ class CardSystem(System[State, CardView]):
         TELLERS.must_cover([*SharedEvent.kinds.values(), *CardEvent.kinds.values()])
         self.scenario, self.designs = scenario, Designs(scenario)
         self.options, self.liveries = scenario.pack.worded_options, self.designs.liveries
+        self._first_allies = {id: min(scenario.allies(id)) for id in self.liveries}
         self.pictures, self.kind = scenario.pictures, msg("Cards")
 
     def faults(self) -> list[Text]:
@@ -59,6 +60,9 @@ class CardSystem(System[State, CardView]):
 
     def view(self, state: State, viewer: str) -> CardView:
         return view(self.designs, state, viewer)
+
+    def sees_as(self, viewer: str) -> str:
+        return self._first_allies.get(viewer, viewer)
 
     def captions(self, view: CardView) -> Captions:
         return captions(view)

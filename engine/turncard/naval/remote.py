@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 
 from turncard.core.play.captions import Captions
 from turncard.core.play.commands import ChangeTally, Command, Remove, SetPaper
@@ -14,7 +15,7 @@ from turncard.naval.scoring import FACES
 from turncard.naval.view.captions import chooser
 from turncard.naval.view.legends import Legend, legends
 from turncard.naval.view.models import PHASES, NavalView, ShipView
-from turncard.naval.view.phrases import crew, facts
+from turncard.naval.view.phrases import crew, facts, standing
 
 
 class NavalRemote(Remote[NavalView]):
@@ -139,10 +140,15 @@ class NavalRemote(Remote[NavalView]):
 
     def _aim(self, id: str) -> list[Control]:
         view = self.view
-        if view.phase not in ("markers", "fire") or not self.may(clear := do.Target(unit=id)):
+        if view.phase not in ("markers", "fire") or not self.may(do.Target(unit=id)):
             return []
         if view.counters[id].done and view.phase == "fire":
             return []
+        sources = (view.squadrons, view.part(id).label, view.targets.get(id))
+        return self.kept(f"aim {id}", sources, partial(self._targets, id))
+
+    def _targets(self, id: str) -> list[Control]:
+        view, clear = self.view, do.Target(unit=id)
 
         def at(key: str, label: str) -> Control:
             return Control(label, clear.but(at=key), lit=view.targets.get(id) == key or None)
@@ -177,6 +183,12 @@ class NavalRemote(Remote[NavalView]):
             yield Section(side, livery.name, livery, folded=is_folded or None, rows=rows)
 
     def _row(self, id: str) -> Row:
+        view, part = self.view, self.view.part(id)
+        squadron = view.every_squadron[part.squadron].player if isinstance(part, ShipView) else ""
+        sources = (part, squadron, standing(view, id), view.rollers.get(id), view.counts_of(id))
+        return self.kept(f"row {id}", sources, partial(self._new_row, id))
+
+    def _new_row(self, id: str) -> Row:
         view, part = self.view, self.view.part(id)
         rolls = [view.rollers[id].formula] if id in view.rollers else []
         about = " · ".join([*rolls, *facts(view, id)])

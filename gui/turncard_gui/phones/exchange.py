@@ -46,6 +46,8 @@ class Exchange:
         self.session, self.keys = session, keys
         self.phones: list[Phone] = []
         self.on_command: Callable[[Change], None] = _nothing
+        self.let_send: Callable[[], None] = _nothing
+        """Lets the streams go out before the window, which would hold the interpreter, follows."""
         self.on_failure: Callable[[NotSaved], None] = _nothing
         self.on_phones: Callable[[], None] = _nothing
         first = keys.runs * _REVISIONS_OF_A_RUN + 1
@@ -64,13 +66,14 @@ class Exchange:
             self._changes = []
             for seat in self._seats.values():
                 seat.follow(changes)
-                self._show(seat)
+            self._show()
 
-    def _show(self, seat: PhoneSeat) -> None:
-        if seat.refresh():
-            for phone in self.phones:
-                if phone.viewer == seat.viewer:
-                    phone.send(seat.state(phone.language))
+    def _show(self) -> None:
+        """All are made before any is sent, since each send hands the interpreter over."""
+        fresh = {id: seat for id, seat in self._seats.items() if seat.refresh()}
+        due = [phone for phone in self.phones if phone.viewer in fresh]
+        for phone, state in [(each, fresh[each.viewer].state(each.language)) for each in due]:
+            phone.send(state)
 
     def seat(self, token: str) -> PhoneSeat:
         if not (viewer := self.keys.seat_of(token)):
@@ -85,6 +88,7 @@ class Exchange:
             self.on_failure(failure)
             raise
         self.publish()
+        self.let_send()
         self.on_command(change)
 
     def connect(self, seat: PhoneSeat, phone: Phone) -> None:
@@ -116,5 +120,5 @@ class Exchange:
         self.keys.players_draw = allowed
         for seat in self._seats.values():
             seat.rights = self._rights(seat.viewer)
-            self._show(seat)
+        self._show()
         self.keys.save(self.session)

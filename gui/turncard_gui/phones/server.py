@@ -1,5 +1,6 @@
 """Listens for phones, in a thread of its own, from when it is made until it is closed."""
 
+import asyncio
 import errno
 import socket
 import threading
@@ -16,6 +17,7 @@ from turncard_gui.phones.limits import Connection
 from turncard_gui.phones.networks import networks
 from turncard_gui.phones.routes import Post, Routes
 
+_LONGEST_WAIT = 0.01
 _CAUSES = {
     errno.EADDRINUSE: msg("another program has that port"),
     errno.EADDRNOTAVAIL: msg("this computer is not on that network now"),
@@ -48,8 +50,21 @@ class PhoneServer:
         )
         config.load()
         self._server = uvicorn.Server(config)
-        self._thread = threading.Thread(target=self._server.run, args=[[listener]], daemon=True)
+        self._loop = asyncio.new_event_loop()
+        self._thread = threading.Thread(target=self._serve, args=[listener], daemon=True)
         self._thread.start()
+        self.exchange.let_send = self._let_send
+
+    def _serve(self, listener: socket.socket) -> None:
+        with asyncio.Runner(loop_factory=lambda: self._loop) as runner:
+            runner.run(self._server.serve([listener]))
+
+    def _let_send(self) -> None:
+        """The second round of the loop from now comes after every stream's write."""
+        loop, sent = self._loop, threading.Event()
+        with suppress(RuntimeError):  # The server has stopped.
+            loop.call_soon_threadsafe(loop.call_soon, sent.set)
+            sent.wait(_LONGEST_WAIT)
 
     def urls(self) -> dict[str, str]:
         host = networks()[0].address if self._keys.host == "0.0.0.0" else self._keys.host

@@ -3,18 +3,43 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from pydantic import SerializeAsAny
+from pydantic_core import to_json
 
 from turncard.core.header import Livery
 from turncard.core.play.commands import Command
 
 
-@dataclass(frozen=True, slots=True)
-class Control:
+class Part:
+    """Never changed once it is made. A step leaves most parts alone, so each keeps its JSON."""
+
+    _json = b""
+
+    def json(self) -> bytes:
+        if not self._json:
+            self._json = _object(vars(self))
+        return self._json
+
+
+def _object(fields: Mapping[str, object]) -> bytes:
+    plain, pairs = {}, []
+    for key, value in fields.items():
+        if isinstance(value, Part):
+            pairs.append(b"%b:%b" % (to_json(key), value.json()))
+        elif type(value) is list and value and isinstance(value[0], Part):
+            pairs.append(b"%b:[%b]" % (to_json(key), b",".join([each.json() for each in value])))
+        elif type(value) is dict:
+            pairs.append(b"%b:%b" % (to_json(key), _object(value)))
+        elif value is not None:
+            plain[key] = value
+    return b"{%b}" % b",".join([to_json(plain)[1:-1], *pairs] if plain else pairs)
+
+
+@dataclass
+class Control(Part):
     """A button. It sends a command, or opens one of the panel's sheets."""
 
     label: str
-    command: SerializeAsAny[Command] | None = None
+    command: Command | None = None
     opens: str | None = None
     said: str | None = None
     """For a screen reader, where the label is not enough."""
@@ -25,8 +50,8 @@ class Control:
     """It is drawn as this face."""
 
 
-@dataclass(frozen=True, slots=True)
-class Stepper:
+@dataclass
+class Stepper(Part):
     """A number, with a step down and a step up if he may change it."""
 
     label: str
@@ -34,8 +59,8 @@ class Stepper:
     steps: Sequence[Control]
 
 
-@dataclass(frozen=True, slots=True)
-class Row:
+@dataclass
+class Row(Part):
     """A Leader, a unit, a ship or a squadron."""
 
     id: str
@@ -54,8 +79,8 @@ class Row:
     """Whether it belongs to a row above it."""
 
 
-@dataclass(frozen=True, slots=True)
-class Picture:
+@dataclass
+class Picture(Part):
     """A card's face."""
 
     name: str
@@ -74,8 +99,8 @@ class Picture:
     """Why it cannot be played."""
 
 
-@dataclass(frozen=True, slots=True)
-class Section:
+@dataclass
+class Section(Part):
     id: str
     heading: str = ""
     livery: Livery | None = None
@@ -91,8 +116,8 @@ class Section:
     controls: Sequence[Control] = ()
 
 
-@dataclass(frozen=True, slots=True)
-class Sheet:
+@dataclass
+class Sheet(Part):
     """What slides up under the thumb."""
 
     title: str
@@ -101,15 +126,15 @@ class Sheet:
     """Whether it stays open after a tap."""
 
 
-@dataclass(frozen=True, slots=True)
-class Tab:
+@dataclass
+class Tab(Part):
     id: str
     name: str
     sections: Sequence[Section]
 
 
-@dataclass(frozen=True, slots=True)
-class Stage:
+@dataclass
+class Stage(Part):
     """The head of the first tab."""
 
     headline: str
@@ -121,8 +146,8 @@ class Stage:
     aloud: str | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Panel:
+@dataclass
+class Panel(Part):
     title: str
     turn: str
     seat: str

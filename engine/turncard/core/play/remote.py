@@ -1,9 +1,9 @@
 """A system's part in a phone: which commands are a player's own, and the controls for them."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import ClassVar, Generic
+from typing import ClassVar, Generic, TypeVar, cast
 
 from turncard.core.model import TABLE, UMPIRE
 from turncard.core.play.captions import Captions
@@ -12,6 +12,9 @@ from turncard.core.play.panel import Control, Section, Sheet, Stage, Stepper
 from turncard.core.play.views import V
 from turncard.core.tallies import TallyCount
 from turncard.core.text import Text, _
+
+T = TypeVar("T")
+Memory = dict[str, tuple[object, object, dict[str, Sheet]]]
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,6 +33,8 @@ class Remote(ABC, Generic[V]):
         self.view, self.viewer, self._rights = view, rights.viewer, rights
         self.umpire = rights.viewer == UMPIRE
         self.sheets: dict[str, Sheet] = {}
+        self.memory: Memory = {}
+        """Whoever keeps this from one moment to the next spares most of the work."""
 
     # What he may send.
 
@@ -70,10 +75,19 @@ class Remote(ABC, Generic[V]):
     def now(self, captions: Captions) -> Iterator[Section]: ...
 
     @abstractmethod
-    def forces(self) -> Iterator[Section]: ...
+    def forces(self) -> Iterable[Section]: ...
 
     @abstractmethod
     def draw(self, captions: Captions) -> list[Control]: ...
+
+    def kept(self, key: str, sources: object, make: Callable[[], T]) -> T:
+        """A part with its sheets. It is made again only if what it is made from has changed."""
+        if not (old := self.memory.get(key)) or old[0] != sources:
+            others, self.sheets = self.sheets, {}
+            old = self.memory[key] = (sources, make(), self.sheets)
+            self.sheets = others
+        self.sheets |= old[2]
+        return cast(T, old[1])
 
     # Controls. Each is left out if he may not use it.
 

@@ -123,6 +123,10 @@ class System(ABC, Generic[S, V]):
     def briefings(self, viewer: str) -> dict[str, str]:
         """The private orders that he may read, by nation or side, his own first."""
 
+    def sees_as(self, viewer: str) -> str:
+        """The first viewer whose view is always the same as his."""
+        return viewer
+
     def faults(self) -> list[Text]:
         """What is wrong with the rules themselves, though they can be played."""
         return []
