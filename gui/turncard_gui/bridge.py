@@ -11,6 +11,7 @@ from PySide6.QtCore import QObject, Signal
 from turncard import NotSaved, Refused, Session
 from turncard.core.play.commands import Citation, CommandData, Ruling
 from turncard.core.play.views import V
+from turncard.core.text import Text
 from turncard.seat import Seat
 from turncard.session import Change
 
@@ -109,6 +110,9 @@ class Lens(QObject, Generic[V]):
 
     def send(self, command: CommandData) -> None:
         self._bridge.attempt(partial(self._execute, command))
+
+    def refuse(self, why: Text) -> None:
+        self._bridge.refused.emit(Refused(why))
 
     def execute(self, command: CommandData) -> None:
         """For a form, which shows a refusal itself and keeps what was typed."""

@@ -99,7 +99,7 @@ class NavalPapers(Papers[State, NavalView]):
         yield losses([view.part(id).label for id in view.sunk])
         if names := ", ".join(view.part(id).label for id in view.withdrawn):
             yield Paragraph(_("Withdrawn from the table: {names}.", names=names))
-        headers = (_("Side"), _("Name"), _("Times acted"), _("Average score"))
+        headers = (_("Side"), _("Name"), _("Turns rolled"), _("Average score"))
         yield Table(headers, (4, 8, 3, 3), rows, small=True)
         yield from tally_table(view.common_counts())
         yield from _ships_tallies(view)

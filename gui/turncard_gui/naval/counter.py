@@ -29,6 +29,8 @@ class Cut:
     """Whether it has a second line, for ships, commander and player."""
     name: float
     """The width of the longest."""
+    player: float = 0
+    """Of the longest player's name, if a counter of one line has room for that."""
 
     @property
     def unit(self) -> float:
@@ -45,7 +47,7 @@ class Cut:
 
     @property
     def least_width(self) -> float:
-        return sum(self.columns) + self.name + 1
+        return sum(self.columns) + self.name + self.player + 1
 
     def font(self, size: float = 1, bold: bool = False) -> QFont:
         return font(self.scale * size, bold)
@@ -96,7 +98,7 @@ class Counter(Piece):
         tab, die, working, score, roll_offs = cut.columns
         spare = self.width() / cut.unit - cut.least_width
         more = max(0, min(spare / 3, 6)) if spare > 0 else max(spare, -working / 2)
-        name = cut.name + 1 + spare - more
+        name = cut.name + cut.player + 1 + spare - more
         for width in (tab, name, die, working + more, score, roll_offs):
             yield QRectF(left, 0, width * cut.unit, self.height())
             left += width * cut.unit
@@ -112,10 +114,10 @@ class Counter(Piece):
             name.adjust(0, 0.1 * unit, 0, -1.2 * unit)
             yield _fitting(details, legend.details, cut.font(0.85), _FAINT)
         yield (shown := _fitting(name, legend.name, cut.name_font(), INK))
-        if not cut.tall:
+        if cut.player:
             after = QFontMetricsF(shown.font).horizontalAdvance(shown.text) + 0.6 * unit
             details = name.adjusted(min(after, name.width()), 0, 0, 0)
-            yield _fitting(details, legend.details, cut.font(0.85), _FAINT)
+            yield _fitting(details, legend.details[-2:], cut.font(0.85), _FAINT)
         style, ink = cut.font(0.85, bold=legend.aiming), _AIM if legend.aiming else INK
         yield _fitting(working, legend.working, style, ink, wrap=cut.tall)
 

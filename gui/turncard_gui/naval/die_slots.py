@@ -1,14 +1,16 @@
 """Takes the players' real dice, one slot at a time. A digit is always a die."""
 
+from collections.abc import Collection
 from functools import partial
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QWidget
 
-from turncard.core.text import _
+from turncard.core.text import _, msg
 from turncard.naval.commands import Correct, EnterDie, RollInitiative, RollOff
 from turncard.naval.scoring import FACES
+from turncard.naval.view.captions import chooser
 from turncard.naval.view.models import NavalView
 from turncard_gui.bridge import Lens
 from turncard_gui.naval.choices import DieButton
@@ -24,6 +26,9 @@ class DieSlots(QWidget):
         super().__init__()
         self._lens = lens
         self._slots: list[str] = []
+        self._entered: Collection[str] = ()
+        self._counters: object = None
+        self._is_chosen = False
         self.current: str | None = None
         """Whose die comes next."""
         self.faces = [DieButton(face) for face in FACES]
@@ -32,6 +37,7 @@ class DieSlots(QWidget):
         for button in self.faces:
             button.clicked.connect(partial(self.enter, button.face))
             key = QShortcut(QKeySequence(str(button.face)), keys_of, autoRepeat=False)
+            key.setContext(Qt.ShortcutContext.ApplicationShortcut)  # In the table screen too.
             key.activated.connect(partial(self.enter, button.face))
         self._arrows = [
             QShortcut(QKeySequence(key), keys_of, partial(self._step, by))
@@ -39,18 +45,23 @@ class DieSlots(QWidget):
         ]
 
     def show_view(self, view: NavalView) -> None:
-        """After a die, the next empty slot is the one below it."""
+        """After a die, the next empty slot is the one below it. After an undo, it is that one."""
         wanted = {*view.awaited, *view.entered}
         listed = view.by_side(view.rollers) if view.between_turns else sum(view.order, ())
         slots = [id for id in listed if id in wanted]
         start = slots.index(self.current) if self.current and self.current in view.entered else 0
-        self._slots = slots
-        self.current = next((id for id in slots[start:] + slots if id in view.awaited), None)
+        is_fewer = set(view.entered) < set(self._entered) and self._counters == view.counters
+        undone = [id for id in view.awaited if id in self._entered and is_fewer]
+        self._counters = view.counters
+        self._slots, self._entered, self._is_chosen = slots, view.entered, False
+        self.current = next(
+            (id for id in undone + slots[start:] + slots if id in view.awaited), None
+        )
         for arrow in self._arrows:
             arrow.setEnabled(bool(slots))
 
     def choose(self, id: str) -> None:
-        self.current = id
+        self.current, self._is_chosen = id, True
         self.moved.emit()
 
     def _step(self, by: int) -> None:
@@ -59,7 +70,9 @@ class DieSlots(QWidget):
 
     def enter(self, face: int) -> None:
         view, id = self._lens.view, self.current
-        if id in view.entered and id:
+        if chooser(view) and not self._is_chosen:  # He may well have meant the place.
+            self._lens.refuse(msg("A digit is always a die. Click a place, or press Space."))
+        elif id in view.entered and id:
             round = None if view.between_turns else len(view.counters[id].roll_offs) + 1
             self._lens.send(Correct(unit=id, die=face, roll_off=round))
         elif unit := id or next(iter((*view.now, *view.rollers)), None):

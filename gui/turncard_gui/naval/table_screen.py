@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from turncard.core.model import TABLE
@@ -31,7 +30,7 @@ class NavalScreen(QWidget):
         self.title = FittedText(1.1 * zoom, 0.6 * zoom)
         self.phases, self.announcer = Phases(0.9 * zoom), Announcer(zoom)
         self.places = Places(0.9 * zoom, rows=2)
-        self.places.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.places.picked.connect(self._lens.send)
         self.track = Track(1.5 * zoom, 0.7 * zoom, playable=False)
         self.track.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.title.setFixedHeight(em(1.6 * zoom))

@@ -1,6 +1,7 @@
 """The order as rows of counters. Their size depends on their number and names, not on the step."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 from itertools import groupby
 
@@ -103,14 +104,18 @@ class Track(QWidget):
 
     def _cuts(self) -> Iterator[Cut]:
         has_details = any(each.details[0] for each in self._legends)
-        for tall in (True, False) if has_details else (False,):
+        for tall, player in ((True, False), (False, True), (False, False))[
+            0 if has_details else 2 :
+        ]:
             sample = Cut(1, tall, 0)
             name = _widest(self._legends, QFontMetricsF(sample.name_font())) / sample.unit
-            scale = self._largest
-            while scale > self._smallest:
-                yield Cut(scale, tall, name)
-                scale *= _STEP
-            yield Cut(self._smallest, tall, name)
+            measure = QFontMetricsF(sample.font(0.85)).horizontalAdvance
+            players = (measure(each.details[-2]) / sample.unit + 0.8 for each in self._legends)
+            cut = Cut(self._largest, tall, name, max(players, default=0) if player else 0)
+            while cut.scale > self._smallest:
+                yield cut
+                cut = replace(cut, scale=cut.scale * _STEP)
+            yield replace(cut, scale=self._smallest)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         """A bracket beside those of one score, dashed while their tie is open."""
@@ -126,9 +131,12 @@ class Track(QWidget):
                     line = Qt.PenStyle.DotLine if is_open else Qt.PenStyle.SolidLine
                     colour = QColor(theme().gold if is_open else theme().on_felt)
                     painter.setPen(QPen(colour, em(0.2), line, Qt.PenCapStyle.FlatCap))
-                    x, inset = left - round(0.35 * counters[0].cut.unit), em(0.25)
+                    x, inset = left - round(0.5 * counters[0].cut.unit), counters[0].height() // 4
                     top, bottom = counters[0].y(), counters[-1].geometry().bottom()
                     painter.drawLine(x, top + inset, x, bottom - inset)
+                    painter.setPen(QPen(colour, em(0.2)))
+                    for end in (top + inset, bottom - inset):
+                        painter.drawLine(x, end, left, end)
 
     def _target_at(self, cargo: Cargo, point: QPoint) -> Target | None:
         """Within a tie, a drop takes that place. On an enemy, it sets the target."""

@@ -17,7 +17,13 @@ from PySide6.QtGui import (
     QStandardItem,
     QStandardItemModel,
 )
-from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionViewItem, QTableView
+from PySide6.QtWidgets import (
+    QHeaderView,
+    QStyle,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QTableView,
+)
 
 from turncard.core.text import Text
 from turncard_gui.look.art import mark_icon
@@ -188,4 +194,6 @@ class _CellDelegate(QStyledItemDelegate):
         if (value := index.data(_NUMBER)) is not None:
             ink = index.data(_Role.ForegroundRole).color().name()
             faint = blend(theme().faint, theme().base, 0.3).name()
+            if option.state & QStyle.StateFlag.State_Selected:
+                ink = faint = theme().on_accent
             paint_stepper(painter, QRectF(option.rect), value, ink, faint, bold=value > 0)

@@ -23,6 +23,17 @@ from turncard_gui.widgets.layouts import column, fit_screen, panel, scrolling
 from turncard_gui.widgets.menus import menu_button
 from turncard_gui.workspace import Workspace
 
+_ON_THE_TABLE_SCREEN = (
+    "advance",
+    "forward",
+    "undo",
+    "redo",
+    "play",
+    "roll",
+    "next-phase",
+    "table-screen",
+)
+
 
 class MainWindow(QMainWindow):
     look_changed = Signal()
@@ -41,9 +52,7 @@ class MainWindow(QMainWindow):
         self.commands = Actions(self, self.tabs, self._uses())
         add_menus(self.menuBar(), self.commands, self.tabs, workspace.settings)
         self.projector.toggled.connect(self.commands.refresh)
-        self.projector.keys = [
-            self.commands[name] for name in ("advance", "forward", "undo", "redo", "play")
-        ]
+        self.projector.keys = [self.commands[name] for name in _ON_THE_TABLE_SCREEN]
         self.projector.exposed.connect(partial(self.tabs.play.set_table_view, True))
         self.tabs.play.changed.connect(self._viewer_changed)
         self.show_nation = menu_button(_("Show to"), partial(fill_nations, self.tabs))

@@ -214,3 +214,17 @@ def test_the_fleet_list_gives_what_each_will_roll_with_its_own_side():
     rolls = {row[0]: row[1] for row in own.rows}
     assert (rolls["· A1 consort"], rolls["Lone"]) == ("d6 − 2", "d6 + 2")
     assert [row[0] for row in grid.rows][4:6] == ["Lone", "B1, main body"]
+
+
+def test_fire_markers_outlast_a_merge():
+    game = Game(data_of(FLEETS))
+    game.do("roll")
+    game.do("target", unit="a1", at="b2")
+    game.do("target", unit="b2", at="a1")
+    assert game.do("merge", id="b2", into="b1")["targets"] == {"a1": "b2", "b2": "a1"}
+
+
+def test_an_event_that_comes_before_its_turns_real_dice_names_that_turn():
+    game = with_reserves(when="turn", at=1, public=True)
+    game.do("paper")
+    assert "For turn 1: The rear comes up" in game.log("table")

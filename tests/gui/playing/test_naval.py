@@ -51,7 +51,26 @@ def test_dice_fill_their_slots_as_they_are_typed_or_clicked_in_any_order(real):
 def test_a_digit_is_only_ever_a_die(rolled):
     rolled.press("Space", "Space", "2", "5", "1")
     assert (track(rolled), rolled.session.state.picks) == ("a2 b2 a1 b3 a3 b1", {})
-    assert "No die is awaited" in rolled.status.message.text()
+    assert "A digit is always a die" in rolled.status.message.text()
+
+
+def test_an_undone_die_is_typed_again_into_its_own_slot(real):
+    real.type("1")
+    real.click(counter(real, "b2"))
+    real.press("5", "Ctrl+Z", "6")
+    assert real.view.entered == {"a1": 1, "b2": 6}
+
+
+def test_a_digit_typed_at_a_choice_is_not_taken_for_another_ties_die(real):
+    real.type("22223312341")
+    assert (real.view.entered, "always a die" in real.status.message.text()) == ({}, True)
+
+
+def test_dice_can_be_typed_while_the_table_screen_has_the_focus(real):
+    real.press("Ctrl+T")
+    real.activate(real.window.projector.window)
+    real.type("34")
+    assert real.view.entered == {"a1": 3, "a2": 4}
 
 
 def test_the_winner_is_asked_before_the_whole_table(rolled):
@@ -61,7 +80,7 @@ def test_the_winner_is_asked_before_the_whole_table(rolled):
     screen = rolled.window.projector.window.content
     assert said(screen)[0] == said(rolled.page.table)[0] == "Choosing: B3, cruisers"
     assert [button.text() for button in screen.places.buttons] == ["First", "Second"]
-    rolled.click_text("First", rolled.page)
+    rolled.click_text("First", screen)
     assert (track(rolled), said(screen)[0]) == ("a2 b2 b3 a1 a3 b1", "Now: B3, cruisers")
 
 

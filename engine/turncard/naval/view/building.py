@@ -21,6 +21,7 @@ def view(scenario: NavalScenario, book: TallyBook, state: State, viewer: str) ->
     squadrons, entered = _squadrons(ships, sight), slots.entered(state)
     fleets = state.fleets()
     on_the_table = {*fleets, *(ship.id for each in fleets.values() for ship in each)}
+    in_action = on_the_table | state.afloat().keys()  # A merged squadron sees its turn out.
     return v.NavalView(
         turn=state.turn,
         paper=state.paper,
@@ -56,7 +57,7 @@ def view(scenario: NavalScenario, book: TallyBook, state: State, viewer: str) ->
         entered={
             id: entered[id] for due in slots.wanted(state, mode) for id in due if id in entered
         },
-        targets={id: at for id, at in state.targets.items() if {id, at} <= on_the_table},
+        targets={id: at for id, at in state.targets.items() if {id, at} <= in_action},
         sunk=tuple(id for id, ship in ships.items() if ship.gone == "sunk"),
         withdrawn=tuple(id for id, ship in ships.items() if ship.gone == "withdrawn"),
         mode=mode,

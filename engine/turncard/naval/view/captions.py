@@ -83,18 +83,20 @@ def chooser(view: NavalView) -> str | None:
     return min(can)[1] if can else None
 
 
-def _place_name(place: int, count: int) -> str:
+def _place_name(place: int, count: int, ahead: int) -> str:
+    """Those between have the track's numbers."""
     if place == 1:
         return _("First")
     if place == count:
         return _("Second") if count == 2 else _("Last")
-    return str(place)
+    return str(ahead + place)
 
 
 def _choice(view: NavalView, id: str, plain: Captions) -> Captions:
     counter, part, count = view.counters[id], view.part(id), len(view.tie_of(id))
+    ahead = sum(view.order, ()).index(view.tie_of(id)[0])
     picks = tuple(
-        Pickable(_place_name(place, count), Pick(unit=id, place=place))
+        Pickable(_place_name(place, count, ahead), Pick(unit=id, place=place))
         for place in counter.may_pick
     )
     who = " · ".join(filter(None, (part.label, part.player)))

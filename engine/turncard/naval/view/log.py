@@ -85,7 +85,12 @@ class _Teller(FleetTeller):
     def happened(self, event: ev.Happened) -> None:
         plan = next(each for each in self.scenario.events if each.id == event.event)
         if plan.public or self.sight.umpire:
-            self.say(plan.log_text(event.die), "event", not plan.public)
+            text = plan.log_text(event.die)
+            if (
+                event.opens_turn and self._turn == self.state.turn
+            ):  # Its real dice have yet to come.
+                text = msg("For turn {n}: {what}", n=self._turn + 1, what=text)
+            self.say(text, "event", not plan.public)
         if event.ends_game and not self.before.over:
             self.say(msg("The game is over."), "event")
 

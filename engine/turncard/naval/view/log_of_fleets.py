@@ -65,7 +65,10 @@ class FleetTeller:
 
     def came_on(self, event: ev.CameOn) -> None:
         first = self.before.ships[event.ships[0]]
-        if first.reserve:
+        if first.reserve and first.squadron in self.before.fleets():
+            text = msg("Arrived to join {squadron}: {ships}.")
+            self.say(text.filled(squadron=self.name(first.squadron), ships=self.names(event.ships)))
+        elif first.reserve:
             self._arrival(first.squadron, event.ships)
         else:
             self.say(msg("Back on the table: {names}.", names=self.names(event.ships)))
