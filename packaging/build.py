@@ -15,7 +15,7 @@ from smoke import smoke
 
 HERE = Path(__file__).resolve().parent
 DIST, WORK = HERE.parent / "dist", HERE.parent / "build"
-LARGEST_MIB = 180
+LARGEST_MIB = 160
 
 
 def build_bundle() -> Path:

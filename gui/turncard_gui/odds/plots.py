@@ -1,18 +1,18 @@
-"""Bar charts. pyqtgraph takes half a second to import, so only this tab pays for it."""
+"""Two kinds of bar chart. A plotting library would be a quarter of the whole bundle."""
 
-import html
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 
-import numpy
-import pyqtgraph
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QBrush, QColor
+from PySide6.QtCore import QLineF, QRectF, Qt
+from PySide6.QtGui import QBrush, QColor, QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
 
 from turncard.cards.analysis.simulation.estimates import Estimate
+from turncard.core.text import decimal
 from turncard_gui.look.theme import em, font, theme
 
-_LONGEST_LABEL = 28
+_Align = Qt.AlignmentFlag
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,92 +21,85 @@ class Series:
     values: Sequence[Estimate | None]
 
 
-class Plot(pyqtgraph.PlotWidget):  # type: ignore[misc]
+class Plot(QWidget):
     def __init__(self) -> None:
-        super().__init__(background=theme().base, enableMenu=False)
-        self.setMouseEnabled(False, False)
-        self.hideButtons()
-        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        super().__init__()
+        self._paint: Callable[[QPainter, QRectF], None] | None = None
         self.setMinimumHeight(em(8))
-        for side in ("left", "bottom"):
-            axis = self.getAxis(side)
-            axis.setTextPen(theme().text)
-            axis.setPen(theme().faint)
-            axis.setTickFont(font(0.95))
-            axis.setStyle(hideOverlappingLabels=False, maxTextLevel=0)
-
-    def _begin(self, title: str) -> None:
-        self.clear()
-        self.setAccessibleName(title)
-        # pyqtgraph reads a title as HTML.
-        self.setTitle(html.escape(title), color=theme().text, size=f"{em()}px")
 
     def show_spread(self, title: str, chances: dict[int, float]) -> None:
         """A chance, as a percentage, for each whole number."""
-        self._begin(title)
-        heights = [100 * chance for chance in chances.values()]
-        self.addItem(
-            pyqtgraph.BarGraphItem(
-                x=list(chances), height=heights, width=0.8, brush=theme().accent, pen=None
-            )
-        )
-        step = max(1, len(chances) // 10)
-        self.getAxis("bottom").setTicks([[(n, str(n)) for n in list(chances)[::step]]])
-        self.setYRange(0, max(heights, default=1) * 1.1, padding=0)
+        self._show(title, partial(_paint_spread, chances))
 
     def show_bars(self, title: str, labels: Sequence[str], series: Sequence[Series]) -> None:
         """A row for each label, with whiskers for the intervals. The second series is hatched."""
-        self._begin(title)
-        thickness = 0.8 / len(series)
-        brushes = (
-            QBrush(QColor(theme().accent)),
-            QBrush(QColor(theme().warning), Qt.BrushStyle.Dense4Pattern),
-        )
-        for number, (each, brush) in enumerate(zip(series, brushes, strict=False)):
-            found = [
-                (row + (number + 0.5) * thickness - 0.4, one)
-                for row, one in enumerate(each.values)
-                if one
-            ]
-            y, x = (
-                numpy.array([at for at, _one in found]),
-                numpy.array([one.value for _at, one in found]),
-            )
-            if not found:
+        self._show(title, partial(_paint_bars, labels, series))
+
+    def _show(self, title: str, paint: Callable[[QPainter, QRectF], None]) -> None:
+        self._paint = paint
+        self.setAccessibleName(title)
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        box = QRectF(self.rect()).adjusted(em(0.6), em(0.3), -em(0.6), -em(0.4))
+        with QPainter(self) as painter:
+            painter.fillRect(self.rect(), QColor(theme().base))
+            painter.setPen(QColor(theme().text))
+            _write(painter, QRectF(box.x(), box.y(), box.width(), em(1.6)), self.accessibleName())
+            painter.setFont(font(0.9))
+            if self._paint:
+                self._paint(painter, box.adjusted(0, em(2), 0, 0))
+
+
+def _write(painter: QPainter, box: QRectF, text: str, align: _Align = _Align.AlignHCenter) -> None:
+    shown = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, int(box.width()))
+    painter.drawText(box, align | _Align.AlignVCenter | Qt.TextFlag.TextDontClip, shown)
+
+
+def _paint_spread(chances: dict[int, float], painter: QPainter, box: QRectF) -> None:
+    line, width = em(1.3), box.width() / len(chances)
+    foot, scale = box.bottom() - line, (box.height() - 2 * line) / (max(chances.values()) or 1)
+    every = int(em(2.8) / width) + 1
+    for place, (number, chance) in enumerate(chances.items()):
+        left, top = box.left() + place * width, foot - chance * scale
+        painter.fillRect(QRectF(left + width / 10, top, 0.8 * width, foot - top), theme().accent)
+        if place % every == 0:
+            label = QRectF(left + width / 2 - em(2), foot, em(4), line)
+            _write(painter, label, str(number))
+            _write(painter, label.translated(0, top - foot - line), decimal(100 * chance, 1))
+
+
+def _paint_bars(
+    labels: Sequence[str], series: Sequence[Series], painter: QPainter, box: QRectF
+) -> None:
+    found = [one for each in series for one in each.values if one]
+    if not found:
+        return
+    names = min(box.width() / 3, max(map(painter.fontMetrics().horizontalAdvance, labels)) + 2)
+    left, row = box.left() + names + em(0.5), min(box.height() / len(labels), em(4))
+    scale = (box.right() - left - em(6)) / (max(one.high or one.value for one in found) or 1)
+    hatched = QBrush(QColor(theme().warning), Qt.BrushStyle.Dense4Pattern)
+    thick, is_legible = 0.8 * row / len(series), row / len(series) >= em(0.9)
+    for place, label in enumerate(labels):
+        top = box.top() + place * row
+        if place % (int(em(0.9) / row) + 1) == 0:
+            _write(painter, QRectF(box.left(), top, names, row), label, _Align.AlignRight)
+        for number, each in enumerate(series):
+            if not (one := each.values[place]):
                 continue
-            self.addItem(
-                pyqtgraph.BarGraphItem(
-                    x0=0, width=x, y=y, height=thickness * 0.9, brush=brush, pen=None
+            bar = QRectF(left, top + row / 10 + number * thick, one.value * scale, 0.9 * thick)
+            painter.fillRect(bar, hatched if number else QBrush(QColor(theme().accent)))
+            low, high = (
+                left + scale * (one.value if v is None else v) for v in (one.low, one.high)
+            )
+            painter.drawLine(QLineF(low, bar.center().y(), high, bar.center().y()))
+            for end in (low, high):
+                painter.drawLine(QLineF(end, bar.top() + thick / 4, end, bar.bottom() - thick / 4))
+            if is_legible:
+                text = f"{each.name * (len(series) > 1)} {decimal(one.value, 2)}"
+                _write(
+                    painter,
+                    QRectF(high + em(0.3), bar.top(), em(6), bar.height()),
+                    text,
+                    _Align.AlignLeft,
                 )
-            )
-            left = numpy.array(
-                [one.value - (one.value if one.low is None else one.low) for _at, one in found]
-            )
-            right = numpy.array(
-                [(one.value if one.high is None else one.high) - one.value for _at, one in found]
-            )
-            self.addItem(
-                pyqtgraph.ErrorBarItem(
-                    x=x, y=y, left=left, right=right, beam=thickness * 0.4, pen=theme().text
-                )
-            )
-            for at, one in found if len(series) > 1 else ():
-                letter = pyqtgraph.TextItem(each.name, theme().text, anchor=(0, 0.5))
-                letter.setFont(font(0.8))
-                letter.setPos(one.high or one.value, at)
-                self.addItem(letter, ignoreBounds=True)
-        self.getAxis("left").setTicks(
-            [[(row, label[:_LONGEST_LABEL]) for row, label in enumerate(labels)]]
-        )
-        self.getAxis("left").setWidth(
-            em(2)
-            + max(
-                (self.fontMetrics().horizontalAdvance(each[:_LONGEST_LABEL]) for each in labels),
-                default=0,
-            )
-        )
-        most = max(
-            (one.high or one.value for each in series for one in each.values if one), default=1
-        )
-        self.invertY(True)
-        self.setRange(xRange=(0, (most or 1) * 1.12), yRange=(-0.6, len(labels) - 0.4), padding=0)
