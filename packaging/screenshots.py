@@ -6,11 +6,14 @@
 The second form takes every screen, to look them over.
 """
 
+import io
 import os
 import sys
 import tempfile
+from contextlib import closing
 from pathlib import Path
 
+from PIL import Image
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 from pytestqt.qt_compat import qt_api
@@ -47,6 +50,35 @@ def take(
     umpire.quit()
 
 
+def take_phones(path: Path) -> None:
+    from tests.games import CLUB_RAID, DOGGER_BANK, Game, data_of
+    from tests.phones.browser import Handset, chromium
+    from tests.phones.club import Club
+
+    raid, battle = (
+        Club(Game(data_of(each), n).session) for n, each in enumerate((CLUB_RAID, DOGGER_BANK))
+    )
+    with closing(raid), closing(battle), chromium() as browser:
+
+        def picture(caller, name=None) -> Image.Image:
+            page = Handset(browser, caller.url, name).page
+            page.wait_for_timeout(1000)
+            return Image.open(io.BytesIO(page.screenshot(scale="css")))
+
+        raid["umpire"].do("add-card", card="ammo-out:british")
+        for card in ("initiative:british:1", "leader:macallister"):
+            raid["umpire"].do("draw", card=card)
+        pictures = [picture(raid["british"], "Ben")]
+        raid["umpire"].do("draw", card="ammo-out:british")
+        battle["umpire"].do("paper")
+        side = next(iter(battle.session.system.players))
+        pictures += [picture(raid["umpire"]), picture(battle[side], "Анна")]
+    sheet = Image.new("RGB", (3 * 380 - 20, 740), "white")
+    for place, each in enumerate(pictures):
+        sheet.paste(each, (380 * place, 0))
+    sheet.save(path)
+
+
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as home:
         os.environ["TURNCARD_HOME"] = home
@@ -54,3 +86,4 @@ if __name__ == "__main__":
             take(Path(sys.argv[1]), True, *sys.argv[2:])
         else:
             take(ROOT / "docs" / "images", False)
+            take_phones(ROOT / "docs" / "images" / "phones.png")

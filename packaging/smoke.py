@@ -2,8 +2,8 @@
 
     python3 packaging/smoke.py PROGRAM
 
-It draws, simulates, exports PDFs and opens the window. On X11 with xdotool it also draws in the
-window and opens each part that is loaded late.
+It draws, simulates, exports PDFs, serves phones and opens the window. On X11 with xdotool it also
+draws in the window and opens each part that is loaded late.
 """
 
 import json
@@ -14,6 +14,7 @@ import sys
 import tempfile
 import time
 from pathlib import Path
+from urllib.request import ProxyHandler, build_opener
 
 SCENARIO = Path(__file__).resolve().parent.parent / "tests" / "data" / "mons.toml"
 KEYS = ("space", "ctrl+2", "ctrl+3", "ctrl+1", "ctrl+p", "Escape", "F1", "Escape", "space")
@@ -66,6 +67,25 @@ def try_commands(trial: Trial) -> None:
     check("Russian", "Ход 1" in (trial.folder / "log.html").read_text(encoding="utf-8"))
 
 
+def try_phones(trial: Trial) -> None:
+    serve = [trial.program, "serve", "game.turncard", "--port", "0"]
+    with subprocess.Popen(serve, cwd=trial.folder, env=trial.env, stdout=subprocess.PIPE) as server:
+        try:
+            url = json.loads(server.stdout.readline())["seats"]["umpire"]
+            check("the phone page", b"web/main.js" in fetch(url) and fetch(f"{url}web/main.js"))
+            check("a card's art", fetch(f"{url}art/8a5a1f/end.svg").startswith(b"<svg"))
+            revision = json.loads(fetch(f"{url}state"))["revision"]
+            tap = {"revision": revision, "command": {"do": "note", "text": "By phone"}}
+            check("a tap", b"By phone" in fetch(f"{url}command", json.dumps(tap).encode()))
+        finally:
+            server.kill()
+
+
+def fetch(url: str, body: bytes | None = None) -> bytes:
+    with build_opener(ProxyHandler({})).open(url, body, timeout=60) as answer:
+        return answer.read()
+
+
 def try_window(trial: Trial) -> None:
     headless = sys.platform == "linux" and not os.environ.get("DISPLAY")
     env = trial.env | ({"QT_QPA_PLATFORM": "offscreen"} if headless else {})
@@ -92,8 +112,9 @@ def smoke(program: Path) -> None:
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         trial = Trial(program, Path(folder))
         try_commands(trial)
+        try_phones(trial)
         try_window(trial)
-    print(f"{program} draws, simulates and exports.")
+    print(f"{program} draws, simulates, exports and serves phones.")
 
 
 if __name__ == "__main__":

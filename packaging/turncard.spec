@@ -13,9 +13,10 @@ HERE = Path(SPECPATH)
 project = distribution("turncard")
 
 UNUSED_MODULES = [
-    "_hashlib", "_ssl", "ssl", "bz2", "lzma", "curses", "readline", "tkinter",
-    "babel", "hypothesis", "mypy", "pygments", "pytest", "rich", "setuptools",
-    "pyqtgraph.examples", "pyqtgraph.opengl", "PySide6.QtDBus", "PySide6.QtNetwork",
+    "bz2", "lzma", "curses", "readline", "tkinter",
+    "babel", "playwright", "greenlet", "hypothesis", "mypy", "pygments", "pytest", "rich", "setuptools",
+    "numpy", "PIL._avif", "PIL._imagingft", "PIL._imagingtk", "PIL.ImageQt",
+    "PySide6.QtDBus", "PySide6.QtNetwork",
 ]
 QT_PLUGINS = r"""
     platforms/(lib)?q(xcb|wayland|offscreen|windows|cocoa)\b
@@ -45,10 +46,10 @@ data = [
     # Only this file of the metadata, for the version: another names the builder's own folder.
     *((file.locate(), file.parent) for file in project.files if file.name == "METADATA"),
 ]
-found = Analysis([str(HERE / "frozen_main.py")], datas=data, excludes=UNUSED_MODULES)
+found = Analysis([str(HERE / "frozen_main.py")], datas=data, hiddenimports=["uvicorn.lifespan.off"], excludes=UNUSED_MODULES)
 if sys.platform == "linux":
     # The desktop's own libraries must match its drivers and fonts, so they are not carried.
-    found.exclude_system_libraries(list_of_exceptions=["libsqlite3*", "libffi*"])
+    found.exclude_system_libraries(list_of_exceptions=["libsqlite3*", "libffi*", "libssl*", "libcrypto*"])
 binaries, files = ([*filter(is_needed, part)] for part in (found.binaries, found.datas))
 code = PYZ(found.pure)
 icon = str(Path(workpath).parent / ("turncard.icns" if sys.platform == "darwin" else "turncard.ico"))
