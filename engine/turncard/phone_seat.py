@@ -136,7 +136,7 @@ class PhoneSeat(Generic[S, V]):
 
     # What he is sent.
 
-    def state(self, language: str) -> bytes:
+    def as_json(self, language: str) -> bytes:
         """As JSON."""
         if language not in self._states:
             with speaking(language):
@@ -155,7 +155,7 @@ class PhoneSeat(Generic[S, V]):
 
     def photo(self, name: str) -> bytes | None:
         """Only one that is on a card that he is shown now."""
-        self.state(next(iter(self._states), "en"))
+        self.as_json(next(iter(self._states), "en"))
         return self._seat.pictures.get(name) if name in self._photos else None
 
     def _panel(self, language: str, log: Tab) -> Panel:

@@ -9,12 +9,12 @@ from turncard.cards.setup.scenario import CardScenario
 from turncard.core import limits
 from turncard.core.errors import BadInput, with_hint
 from turncard.core.header import Versioned
+from turncard.core.pictures.photos import no_larger_than_needed
 from turncard.core.play.system import System
 from turncard.core.text import msg
 from turncard.core.validation import explained
 from turncard.naval import scenario as naval
 from turncard.naval.scenario import NAVAL, NavalScenario
-from turncard.photos import no_larger_than_needed
 
 Scenario = CardScenario | NavalScenario
 

@@ -15,7 +15,7 @@ from turncard_assets import SCENARIOS
 
 
 def page(game, viewer, players_draw=False):
-    return json.loads(PhoneSeat(game.session, Rights(viewer, players_draw)).state("en"))["page"]
+    return json.loads(PhoneSeat(game.session, Rights(viewer, players_draw)).as_json("en"))["page"]
 
 
 def outcome(game, viewer, command, players_draw=False, player=""):
@@ -168,6 +168,8 @@ def test_a_seat_that_has_followed_the_game_shows_what_a_new_one_would(kind):
         for old in () if game else seats:
             old.follow([change])
             old.refresh()
-            assert old.state("en") == PhoneSeat(sessions[0], old.rights, old.revision).state("en")
+            assert old.as_json("en") == PhoneSeat(sessions[0], old.rights, old.revision).as_json(
+                "en"
+            )
 
     kind(sessions, 1, send=send).play(120)

@@ -12,7 +12,7 @@ from turncard.cards.view.designs import title
 from turncard.cards.view.groups import Holding, holdings, numbers, state_of
 from turncard.cards.view.models import ActionView, CardView, Face, HeldCard, LeaderView, UnitView
 from turncard.cards.view.portraits import layers
-from turncard.core.art import NEUTRAL, POPPY, ink_on, layer_files
+from turncard.core.pictures.art import NEUTRAL, POPPY, ink_on, layer_files
 from turncard.core.play.captions import Captions
 from turncard.core.play.commands import Command
 from turncard.core.play.panel import Control, Picture, Row, Section, Stage

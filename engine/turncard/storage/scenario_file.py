@@ -9,7 +9,6 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from turncard import photos
 from turncard.cards.setup.checks import check_pictures
 from turncard.cards.setup.pack import Pack, bundled_pack, bundled_pack_ids
 from turncard.cards.setup.pack_checks import check_pack
@@ -17,6 +16,7 @@ from turncard.cards.setup.scenario import CardScenario
 from turncard.core import limits
 from turncard.core.errors import BadInput, with_hint
 from turncard.core.header import Versioned
+from turncard.core.pictures import photos
 from turncard.core.text import Text, msg
 from turncard.core.validation import explained
 from turncard.naval.scenario import NAVAL

@@ -10,8 +10,8 @@ from PySide6.QtGui import QColor, QIcon, QPainter, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 
 import turncard_assets as assets
-from turncard.core.art import INK, PAPER, ink_on, tinted
 from turncard.core.header import Livery
+from turncard.core.pictures.art import INK, PAPER, ink_on, tinted
 from turncard_gui.look.theme import blend, theme
 
 ART = assets.names(assets.ART)

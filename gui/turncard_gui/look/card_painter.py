@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QImage, QPainter, QPen, QPixmap
 
 from turncard.cards.view.models import Face
 from turncard.cards.view.portraits import layers
-from turncard.core.art import INK, NEUTRAL, PAPER, POPPY, ink_on
+from turncard.core.pictures.art import INK, NEUTRAL, PAPER, POPPY, ink_on
 from turncard.core.text import language, roman
 from turncard_gui.look.art import drawing_on, paint_art, paint_emblem, paint_icon, paint_portrait
 from turncard_gui.look.lettering import write

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
-from turncard.core.art import INK
+from turncard.core.pictures.art import INK
 
 _CORNERS = [(-1, -1), (1, 1), (1, -1), (-1, 1)]
 _PIPS = {

@@ -5,7 +5,7 @@ from functools import lru_cache
 from PySide6.QtCore import QBuffer, QByteArray, QIODevice
 from PySide6.QtGui import QImage, QImageReader
 
-from turncard.photos import FORMATS, no_larger_than_needed
+from turncard.core.pictures.photos import FORMATS, no_larger_than_needed
 
 
 @lru_cache(maxsize=64)

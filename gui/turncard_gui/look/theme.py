@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QFont, QFontDatabase, QFontInfo, QGuiApplication, QPalette
 from PySide6.QtWidgets import QApplication
 
-from turncard.core.art import mixed
+from turncard.core.pictures.art import mixed
 from turncard_gui.settings import Settings
 
 Role = QPalette.ColorRole

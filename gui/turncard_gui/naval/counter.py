@@ -7,7 +7,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPaintEvent
 
-from turncard.core.art import INK, PAPER, ink_on
+from turncard.core.pictures.art import INK, PAPER, ink_on
 from turncard.naval.view.legends import Legend, Wordings, spoken
 from turncard_gui.look.art import paint_emblem
 from turncard_gui.look.dice import paint_die

@@ -72,7 +72,7 @@ class Exchange:
         """All are made before any is sent, since each send hands the interpreter over."""
         fresh = {id: seat for id, seat in self._seats.items() if seat.refresh()}
         due = [phone for phone in self.phones if phone.viewer in fresh]
-        for phone, state in [(each, fresh[each.viewer].state(each.language)) for each in due]:
+        for phone, state in [(each, fresh[each.viewer].as_json(each.language)) for each in due]:
             phone.send(state)
 
     def seat(self, token: str) -> PhoneSeat:
@@ -97,7 +97,7 @@ class Exchange:
             raise TooMany(msg("Too many phones are at this seat."))
         phone.viewer, phone.player = seat.viewer, seat.known(phone.player)
         self.phones.append(phone)
-        phone.send(seat.state(phone.language))
+        phone.send(seat.as_json(phone.language))
         self.on_phones()
 
     def disconnect(self, phone: Phone) -> None:

@@ -16,11 +16,11 @@ from starlette.routing import Route
 
 import turncard_assets as assets
 from turncard import Refused, TurncardError
-from turncard.core import art
 from turncard.core.model import Model
+from turncard.core.pictures import art
+from turncard.core.pictures.photos import for_a_card
 from turncard.core.text import msg
 from turncard.phone_seat import PhoneSeat
-from turncard.photos import for_a_card
 from turncard_gui import crash_log
 from turncard_gui.phones import limits
 from turncard_gui.phones.answers import HEADERS, KEPT, NotFound, TooLarge, language_of, refusal
@@ -110,7 +110,7 @@ class Routes:
         return Response(path.read_bytes(), 200, HEADERS, _TYPES[path.suffix[1:]])
 
     async def _state(self, request: Request) -> Response:
-        return _json(await self._ask(request, lambda seat: seat.state(language_of(request))))
+        return _json(await self._ask(request, lambda seat: seat.as_json(language_of(request))))
 
     async def _stream(self, request: Request) -> Response:
         stream, query = EventStream(HEADERS), request.query_params
@@ -128,7 +128,7 @@ class Routes:
 
         def execute(seat: PhoneSeat) -> bytes:
             self._exchange.execute(seat, tap.revision, tap.command, player)
-            return seat.state(language_of(request))
+            return seat.as_json(language_of(request))
 
         return _json(await self._ask(request, execute))
 

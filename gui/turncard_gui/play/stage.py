@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QButtonGroup, QLineEdit, QMenu, QWidget
 from turncard.cards.commands import Choose, Kill, Wound
 from turncard.cards.view.board import board
 from turncard.cards.view.models import CardView
-from turncard.core.art import INK
+from turncard.core.pictures.art import INK
 from turncard.core.play.captions import Captions
 from turncard.core.play.commands import Command
 from turncard.core.text import Text, _

@@ -8,9 +8,9 @@ from PySide6.QtCore import QRectF, QSize, Signal
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QGridLayout, QSizePolicy
 
-from turncard.core.art import INK, PAPER
 from turncard.core.dates import long_date
 from turncard.core.errors import TurncardError
+from turncard.core.pictures.art import INK, PAPER
 from turncard.core.play.log import turn_heading
 from turncard.core.text import _
 from turncard.scenarios import Scenario, system_for

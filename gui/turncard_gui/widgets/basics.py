@@ -21,7 +21,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from turncard.core.art import INK
+from turncard.core.pictures.art import INK
 from turncard.core.text import Text
 from turncard_assets import ICONS
 from turncard_gui.look.theme import Role, blend, em, font, theme

@@ -15,9 +15,9 @@ from turncard.cards.setup.editing import deck, forces
 from turncard.cards.setup.scenario import CardScenario, CustomCard
 from turncard.cards.view.visibility import Sight
 from turncard.core import limits
+from turncard.core.pictures.photos import ENDINGS
 from turncard.core.text import _
 from turncard.core.validation import explained
-from turncard.photos import ENDINGS
 from turncard.storage.scenario_file import load_photo
 from turncard_gui.builder.cards.effect_fields import EffectFields
 from turncard_gui.builder.draft import Draft

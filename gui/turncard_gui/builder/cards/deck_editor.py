@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QMenu, QSplitter, QWidget
 from turncard.cards.setup.editing import deck
 from turncard.cards.setup.pack import CUSTOM
 from turncard.cards.setup.scenario import CardScenario, CustomCard, Nation, UnitEntry
+from turncard.core.pictures.photos import ENDINGS
 from turncard.core.text import _
-from turncard.photos import ENDINGS
 from turncard_gui.builder.cards import card_forms
 from turncard_gui.builder.cards.deck_pane import DeckPane
 from turncard_gui.builder.cards.drops import LATER, RESERVE, Place, dropped

@@ -11,8 +11,8 @@ from turncard.cards.setup.scenario import CardScenario, LeaderEntry, Nation
 from turncard.cards.view.glossary import glossary_of
 from turncard.core.header import liveries
 from turncard.core.model import InputModel
+from turncard.core.pictures.photos import ENDINGS
 from turncard.core.text import _
-from turncard.photos import ENDINGS
 from turncard.storage.scenario_file import load_photo
 from turncard_gui.builder.parts import ManyPartsForm
 from turncard_gui.widgets.basics import Button, Label

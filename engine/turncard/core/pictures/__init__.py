@@ -1,0 +1,1 @@
+"""Our own art, and the users' photos."""
