@@ -154,9 +154,10 @@ class PhoneSeat(Generic[S, V]):
         return self._states[language]
 
     def photo(self, name: str) -> bytes | None:
-        """Only one that is on a card that he is shown now."""
+        """Only one that is on a card that he is shown now, or in his orders."""
         self.as_json(next(iter(self._states), "en"))
-        return self._seat.pictures.get(name) if name in self._photos else None
+        maps = (party.map for party in self._seat.briefings())
+        return self._seat.pictures.get(name) if name in (*self._photos, *maps) else None
 
     def _panel(self, language: str, log: Tab) -> Panel:
         view, remote, session = self._view, self._remote(), self._session
@@ -199,9 +200,13 @@ class PhoneSeat(Generic[S, V]):
         sections = [Section("secrets", _("Secrets"), lines=lines or [_("None so far.")])]
         if seat.umpire and (notes := self._session.scenario.notes):
             sections.append(Section("notes", _("Notes"), lines=[notes]))
-        for id, orders in seat.briefings().items():
-            heading = _("Orders: {nation}", nation=liveries[id].name)
-            sections.append(Section(f"orders {id}", heading, liveries[id], lines=[orders]))
+        for party in seat.briefings():
+            heading = _("Orders: {nation}", nation=party.name)
+            aims = party.objectives and _("Objectives: {text}", text=party.objectives)
+            lines, livery = list(filter(None, (party.briefing, aims))), liveries[party.id]
+            sections.append(
+                Section(f"orders {party.id}", heading, livery, lines=lines, map=party.map)
+            )
         if seat.about:
             sections.append(Section("about", _("The situation"), lines=[seat.about]))
         return Tab("private", _("Private"), sections)

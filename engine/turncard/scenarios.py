@@ -22,13 +22,14 @@ Scenario = CardScenario | NavalScenario
 def parse_scenario(data: Mapping[str, Any]) -> Scenario:
     """The scenario that a file's keys and values describe. Raises BadInput if they do not."""
     scenario = stored_scenario(data)
+    small = {
+        name: no_larger_than_needed(each, scenario.side_of_picture(name))
+        for name, each in scenario.pictures.items()
+    }
+    scenario = scenario.but(pictures=small)
     with explained(data):
-        if isinstance(scenario, NavalScenario):
-            naval.check(scenario)
-            return scenario
-        small = {name: no_larger_than_needed(each) for name, each in scenario.pictures.items()}
-        checks.check(scenario := scenario.but(pictures=small))
-        return scenario
+        naval.check(scenario) if isinstance(scenario, NavalScenario) else checks.check(scenario)
+    return scenario
 
 
 def stored_scenario(data: Mapping[str, Any]) -> Scenario:

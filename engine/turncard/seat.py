@@ -8,6 +8,7 @@ from itertools import count, takewhile
 from typing import Generic
 
 from turncard.core.errors import BadInput, Refused
+from turncard.core.header import Party
 from turncard.core.model import UMPIRE
 from turncard.core.play.blocks import Block, prose
 from turncard.core.play.captions import Captions
@@ -60,7 +61,7 @@ class Seat(Generic[S, V]):
         with self.speaking():
             return self._system.captions(view)
 
-    def briefings(self) -> dict[str, str]:
+    def briefings(self) -> list[Party]:
         return self._system.briefings(self.viewer)
 
     def log(self, first_turn: int = 0) -> list[Line]:

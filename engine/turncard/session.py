@@ -17,7 +17,7 @@ from turncard.core.play.system import System
 from turncard.core.play.views import GameView, V
 from turncard.core.text import _, msg, nmsg
 from turncard.history import History
-from turncard.scenarios import Scenario, stored_scenario, system_for
+from turncard.scenarios import Scenario, parse_scenario, stored_scenario, system_for, to_data
 from turncard.storage import migrations
 from turncard.storage.database import damaged
 from turncard.storage.files import blaming
@@ -232,6 +232,9 @@ class Session(Generic[S, V]):
     @property
     def state(self) -> S:
         return self._state
+
+    def next_scenario(self) -> Scenario:
+        return parse_scenario(to_data(cast(Scenario, self.system.sequel(self._state))))
 
     def of(self, system: type[System[OtherS, OtherV]]) -> "Session[OtherS, OtherV]":
         """This very session, typed for the system that it must be of."""

@@ -12,6 +12,7 @@ from random import Random
 from turncard import Refused
 from turncard.seat import Seat
 
+DOT = "R0lGODlhAQABAIAAAAAAAAAAACwAAAAAAQABAAACAkQBADs="
 MOVES = ("undo", "redo", "bring-back")
 
 
@@ -37,7 +38,22 @@ def shared_makers():
     return {
         "note": lambda t: t.pick({"text": "Hear", "public": True}, Secret(text="Psst")),
         "dice": lambda t: t.pick({"count": 2, "public": True}, Secret(count=3, public=False)),
+        "end-game": end_game,
+        "reveal-secrets": reveal_secrets,
+        "photo": lambda t: {"picture": DOT, "turn": t.pick(None, 0), "caption": "The mill"},
     }
+
+
+def end_game(t):
+    """Only late, since little can be done after it."""
+    winner = t.pick(*t.sessions[0].system.players) if t.steps > 185 else "nobody"
+    return {"result": "A close thing", "winner": winner}
+
+
+def reveal_secrets(t):
+    """Revealing them ends the likeness by design, and has tests of its own."""
+    t.umpire_gives("end-game", end_game(t))
+    return {"on": False}
 
 
 class Twins:
@@ -50,7 +66,7 @@ class Twins:
         self.send = send or (lambda game, seat, command: seat.execute(command))
         self.taken = defaultdict(set)
         """The keys with which each command has been accepted."""
-        self.refused = set()
+        self.refused, self.steps = set(), 0
 
     def pick(self, *values):
         return self.random.choice(values)
@@ -60,7 +76,7 @@ class Twins:
 
     def play(self, steps):
         for _ in range(steps):
-            do = self.next_command()
+            do, self.steps = self.next_command(), self.steps + 1
             if do in MOVES:
                 self.move(do)
             elif self.random.random() < 0.3:

@@ -30,7 +30,6 @@ def next_state(stream):
 def test_an_outsiders_phone_cannot_tell_the_twins_apart(serve, monkeypatch, tmp_path, kind, seed):
     monkeypatch.setattr(limits, "BURST", 100_000)
     data = twin_data({"end_on": 1}) if kind is CardTwins else fleet_data()
-    data[0]["nations" if kind is CardTwins else "sides"][0]["briefing"] = "Wait in ambush"
     clubs = [serve(data[n], tmp_path / f"{n}.turncard", seed, players_draw=True) for n in (0, 1)]
     player = kind.outsiders[1]
 

@@ -55,6 +55,11 @@ function line(kind, text) {
   return text && h("p", { class: kind, "data-key": kind }, text);
 }
 
+/** @param {string} name */
+function photoAt(name) {
+  return `photo?name=${encodeURIComponent(name)}`;
+}
+
 /** @param {Picture} picture */
 function card(picture) {
   const { colour, emblem, photo } = picture;
@@ -69,7 +74,7 @@ function card(picture) {
       // Keyed, so that the last card's picture is never shown while the next one's loads.
       h("img", { alt: "", src: art, "data-key": art }),
       photo &&
-        h("img", { alt: "", src: `photo?name=${encodeURIComponent(photo)}`, "data-key": photo }),
+        h("img", { alt: "", src: photoAt(photo), "data-key": photo }),
       picture.status && h("b", { class: "status" }, picture.status),
       picture.secret && h("b", { class: "lock", role: "img", "aria-label": picture.secret }, "†"),
     ),
@@ -172,6 +177,7 @@ function section(section, folded) {
     section.heading && h("h3", {}, section.livery && badge(section.livery), section.heading);
   const content = [
     list("ul", "lines", section.lines, (text) => h("li", {}, text)),
+    section.map && h("img", { class: "map", alt: section.heading, src: photoAt(section.map) }),
     section.asks && h("input", { "aria-label": section.asks, placeholder: section.asks }),
     list("ul", "hand", section.cards, held),
     list("ul", "rows", section.rows, row),

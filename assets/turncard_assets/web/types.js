@@ -13,7 +13,7 @@
  *   art: string[], emblem?: string, photo?: string, status?: string, secret?: string,
  *   tap?: Control, note?: string}} Picture
  * @typedef {{id: string, heading: string, livery?: Livery, player?: string, folded?: boolean,
- *   lines: string[], asks?: string, cards: Picture[], rows: Row[], steppers: Stepper[],
+ *   lines: string[], map?: string, asks?: string, cards: Picture[], rows: Row[], steppers: Stepper[],
  *   controls: Control[]}} Section
  * @typedef {{title: string, sections: Section[], stays: boolean}} Sheet
  * @typedef {{id: string, name: string, sections: Section[]}} Tab

@@ -18,6 +18,7 @@ from turncard.cards.view.designs import Designs
 from turncard.cards.view.log import TELLERS, tell
 from turncard.cards.view.models import CardView
 from turncard.cards.view.visibility import Sight
+from turncard.core.header import Party
 from turncard.core.model import UMPIRE
 from turncard.core.play.captions import Captions
 from turncard.core.play.commands import Command
@@ -40,7 +41,8 @@ class CardSystem(System[State, CardView]):
         TELLERS.must_cover([*SharedEvent.kinds.values(), *CardEvent.kinds.values()])
         self.scenario, self.designs = scenario, Designs(scenario)
         self.options, self.liveries = scenario.pack.worded_options, self.designs.liveries
-        self._first_allies = {id: min(scenario.allies(id)) for id in self.liveries}
+        alike = () if any(event.tell for event in scenario.events) else self.liveries
+        self._first_allies = {id: min(scenario.allies(id)) for id in alike}
         self.pictures, self.kind = scenario.pictures, msg("Cards")
 
     def faults(self) -> list[Text]:
@@ -78,10 +80,15 @@ class CardSystem(System[State, CardView]):
         side = next((n.side_id for n in self.scenario.nations if n.id == rights.viewer), "")
         return CardRemote(view, rights, side, partial(faces_in_the_pile, self.designs, state))
 
-    def briefings(self, viewer: str) -> dict[str, str]:
+    def briefings(self, viewer: str) -> list[Party]:
         sight = Sight(self.designs, Forces(), viewer)
-        nations = sorted(self.scenario.nations, key=lambda nation: nation.id != viewer)
-        return {n.id: n.briefing for n in nations if n.briefing and sight.knows_secrets_of(n.id)}
+        known = [n for n in self.scenario.nations if n.has_orders and sight.knows_secrets_of(n.id)]
+        return [nation for nation in known if nation.id == viewer] or [*known]
+
+    def sequel(self, state: State) -> CardScenario:
+        from turncard.cards.sequel import sequel
+
+        return sequel(self.scenario, state)
 
     def _tell(self, moments: Sequence[Moment[State]], viewer: str) -> list[Line]:
         return tell(self.designs, moments, viewer)

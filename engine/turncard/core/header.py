@@ -1,10 +1,12 @@
 """What every scenario begins with, and the colours that tell its nations or sides apart."""
 
-from collections.abc import Mapping, Sequence
-from typing import Annotated, Literal
+import hashlib
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, Field
 
+from turncard.core import limits
 from turncard.core.errors import BadInput
 from turncard.core.model import (
     AnyCase,
@@ -19,6 +21,7 @@ from turncard.core.model import (
     Whole,
 )
 from turncard.core.options import Value
+from turncard.core.pictures.photos import ON_A_CARD, ON_A_PAGE, Picture
 from turncard.core.tallies import Starts, Tallies
 from turncard.core.text import Text, msg
 
@@ -78,6 +81,47 @@ class Header(Versioned):
     """The umpire's own."""
     options: dict[str, Value] = {}
     tallies: Tallies = ()
+    pictures: dict[str, Picture] = {}
+
+    @property
+    def parties(self) -> Sequence["Party"]:
+        """The nations or sides."""
+        raise NotImplementedError
+
+    def maps(self) -> list[str]:
+        return [party.map for party in self.parties if party.map]
+
+    def photos(self) -> list[str]:
+        """The names of the pictures that the scenario asks for."""
+        return list(dict.fromkeys(self.maps()))
+
+    def side_of_picture(self, name: str) -> int:
+        return ON_A_PAGE if name in self.maps() else ON_A_CARD
+
+    def with_picture(self, picture: bytes) -> tuple[Self, str]:
+        """Stores a picture under a name that comes from its content."""
+        name = f"photo-{hashlib.sha256(picture).hexdigest()[:12]}"
+        return self.but(pictures={**self.pictures, name: picture}), name
+
+    def without_spare_pictures(self) -> Self:
+        photos = self.photos()
+        return self.but(pictures={k: each for k, each in self.pictures.items() if k in photos})
+
+    def teams(self) -> dict[str, tuple[str, tuple[str, ...]]]:
+        """Whatever can win, or be told of an event: its name and its parties, by its id."""
+        return {party.id: (party.name, (party.id,)) for party in self.parties}
+
+    def told(self, tell: Iterable[str]) -> set[str]:
+        """The parties that an event's `tell` names."""
+        teams = self.teams()
+        return {party for id in tell if id in teams for party in teams[id][1]}
+
+    def check_pictures(self) -> None:
+        if sum(map(len, self.pictures.values())) > limits.ALL_PICTURES_BYTES:
+            megabytes = limits.ALL_PICTURES_BYTES // limits.MEGABYTE
+            raise BadInput(
+                msg("There are too many photos: together they may take {n} MB.", n=megabytes)
+            )
 
 
 class Party(InputModel):
@@ -90,6 +134,13 @@ class Party(InputModel):
     tallies: Starts = {}
     briefing: Prose = ""
     """Its private orders."""
+    objectives: Prose = ""
+    map: Name | None = None
+    """A picture that goes with them."""
+
+    @property
+    def has_orders(self) -> bool:
+        return bool(self.briefing or self.objectives or self.map)
 
 
 class Livery(View):

@@ -20,6 +20,8 @@ class EventBase(InputModel):
     name: Name
     text: Prose = ""
     public: bool = False
+    tell: Annotated[tuple[Reference, ...], Field(max_length=limits.NATIONS)] = ()
+    """The nations or sides that are told of it, if it is not public."""
     when: str = "hand"
     """Each system has its own list."""
     at: Turn = 1
@@ -64,7 +66,9 @@ class EventBase(InputModel):
     def log_text(self, die: int | None) -> Text:
         return joined(filter(None, (self.name, self.outcome(die))), " — ")
 
-    def check_parts(self, reserves: Collection[str]) -> None:
+    def check_parts(self, reserves: Collection[str], teams: Collection[str]) -> None:
+        for id in self.tell:
+            need_one_of(id, teams, "tell")
         if len(self.table) not in (0, 6):
             raise BadInput(msg("A d6 table needs six results."), "table")
         if self.reserves and self.reserves not in reserves:

@@ -80,6 +80,12 @@ class TallyBook:
         start = self.starts.get(owner, {}).get(tally, self.tallies[tally].start)
         return changed.get(tally, {}).get(owner, start)
 
+    def carried(self, changed: Changed, owner: str, *of: Owner) -> dict[str, int]:
+        """An owner's starting values in the next game."""
+        own = (tally for tally in self.tallies.values() if tally.of in of)
+        values = ((t, self.value(changed if t.carries else {}, t.id, owner)) for t in own)
+        return {tally.id: value for tally, value in values if value != tally.start}
+
     def counts(
         self, changed: Changed, owners: Callable[[Tally], Mapping[str, Text]]
     ) -> tuple[TallyCount, ...]:

@@ -59,6 +59,9 @@ def edit(scenario: NavalScenario, id: str, **changes: Any) -> NavalScenario:
     edited = _rebuilt(
         scenario, lambda part: part.but(id=new_id, **changes) if part.id == id else part
     )
+    if new_id != id:
+        told = (e.but(tell=tuple(new_id if t == id else t for t in e.tell)) for e in edited.events)
+        edited = edited.but(events=tuple(told))
     if (
         "reserve" in changes
         and (old := dict(parts(scenario)[id])["reserve"]) not in edited.reserves()
@@ -177,8 +180,9 @@ def tidied(scenario: NavalScenario) -> NavalScenario:
         e.but(
             owner=e.owner if e.owner in ids else None,
             reserves=e.reserves if e.reserves in reserves else None,
+            tell=tuple(filter(scenario.teams().__contains__, e.tell)),
         )
         for e in scenario.events
         if e.when != "tally" or e.tally in owners
     )
-    return _rebuilt(scenario, fitted).but(events=tuple(events))
+    return _rebuilt(scenario, fitted).but(events=tuple(events)).without_spare_pictures()

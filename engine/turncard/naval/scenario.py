@@ -78,6 +78,10 @@ class NavalScenario(Header):
 
     events: Annotated[tuple[NavalScenarioEvent, ...], Field(max_length=limits.EVENTS)] = ()
 
+    @property
+    def parties(self) -> tuple[Side, ...]:
+        return self.sides
+
     def squadrons(self) -> list[SquadronEntry]:
         return [squadron for side in self.sides for squadron in side.squadrons]
 
@@ -113,6 +117,7 @@ def check(scenario: NavalScenario) -> None:
         raise BadInput(msg("A game can hold {n} ships at most.", n=limits.FORCES))
     check_unique(scenario.ids(), "sides")
     in_force(OPTIONS, scenario.options)
+    scenario.check_pictures()
     check_tallies(scenario.tallies, OWNERS)
     book = scenario.tally_book()
     for place, side in enumerate(scenario.sides):
@@ -124,4 +129,4 @@ def check(scenario: NavalScenario) -> None:
     for place, event in enumerate(scenario.events):
         with inside("events", place):
             event.check_tally(book, scenario.tally_owners)
-            event.check_parts(scenario.reserves())
+            event.check_parts(scenario.reserves(), scenario.teams())

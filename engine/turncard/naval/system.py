@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from turncard.core.chance import Chance
-from turncard.core.header import liveries
+from turncard.core.header import Party, liveries
 from turncard.core.model import UMPIRE
 from turncard.core.options import in_force
 from turncard.core.play.captions import Captions
@@ -39,7 +39,11 @@ class NavalSystem(System[State, NavalView]):
     def __init__(self, scenario: NavalScenario) -> None:
         TELLERS.must_cover([*SharedEvent.kinds.values(), *NavalEvent.kinds.values()])
         self.scenario = scenario
-        self.options, self.liveries, self.pictures = WORDED_OPTIONS, liveries(scenario.sides), {}
+        self.options, self.liveries, self.pictures = (
+            WORDED_OPTIONS,
+            liveries(scenario.sides),
+            scenario.pictures,
+        )
         self.book = scenario.tally_book()
         self.kind = msg("Naval: {mode}", mode=MODES[scenario.mode])
 
@@ -70,9 +74,14 @@ class NavalSystem(System[State, NavalView]):
 
         return NavalRemote(view, rights)
 
-    def briefings(self, viewer: str) -> dict[str, str]:
-        sight, sides = Sight(self.scenario, self.empty(0), viewer), self.scenario.sides
-        return {s.id: s.briefing for s in sides if s.briefing and sight.knows_secrets_of(s.id)}
+    def briefings(self, viewer: str) -> list[Party]:
+        sight = Sight(self.scenario, self.empty(0), viewer)
+        return [s for s in self.scenario.sides if s.has_orders and sight.knows_secrets_of(s.id)]
+
+    def sequel(self, state: State) -> NavalScenario:
+        from turncard.naval.sequel import sequel
+
+        return sequel(self.scenario, state)
 
     def _tell(self, moments: Sequence[Moment[State]], viewer: str) -> list[Line]:
         return tell(self.scenario, self.book, moments, viewer)

@@ -9,7 +9,6 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from turncard.cards.setup.checks import check_pictures
 from turncard.cards.setup.pack import Pack, bundled_pack, bundled_pack_ids
 from turncard.cards.setup.pack_checks import check_pack
 from turncard.cards.setup.scenario import CardScenario
@@ -46,8 +45,7 @@ def load_scenario(path: Path | str) -> Scenario:
             names = (f"{name}{PACK_ENDING}" for name in (data.get("rules"), rules_named(data)))
             if pack := next(filter(None, (_beside(path, name) for name in names)), None):
                 data["pack"] = load_pack(pack)
-        scenario = parse_scenario(data)
-        return _with_photos(scenario, path) if isinstance(scenario, CardScenario) else scenario
+        return _with_photos(parse_scenario(data), path)
 
 
 def load_cards(path: Path) -> CardScenario:
@@ -77,9 +75,9 @@ def find_pack(name: str) -> Pack:
     return load_pack(Path(name))
 
 
-def load_photo(path: Path) -> bytes:
+def load_photo(path: Path, side: int = photos.ON_A_CARD) -> bytes:
     with blaming(path):
-        return photos.for_a_card(read_bytes(path, limits.PICTURE_BYTES))
+        return photos.scaled(read_bytes(path, limits.PICTURE_BYTES), side)
 
 
 def without_pictures(text: str) -> str:
@@ -177,14 +175,15 @@ def _beside(scenario: Path, name: str) -> Path | None:
         return None
 
 
-def _with_photos(scenario: CardScenario, path: Path) -> CardScenario:
+def _with_photos(scenario: Scenario, path: Path) -> Scenario:
     """Takes in the photos that are files. One that cannot be had only earns a warning."""
 
     def read(name: str) -> bytes | None:
         with suppress(BadInput):
             if file := _beside(path, name):
-                picture = photos.no_larger_than_needed(read_bytes(file, limits.PICTURE_BYTES))
-                return picture if len(picture) <= photos.LARGEST else None
+                side = scenario.side_of_picture(name)
+                picture = photos.no_larger_than_needed(read_bytes(file, limits.PICTURE_BYTES), side)
+                return picture if len(picture) <= photos.most_bytes(side) else None
         return None
 
     if not (named := [name for name in scenario.photos() if name not in scenario.pictures]):
@@ -195,7 +194,8 @@ def _with_photos(scenario: CardScenario, path: Path) -> CardScenario:
         found = {
             name: each for name, each in zip(named, pool.map(read, named), strict=True) if each
         }
-    check_pictures(scenario := scenario.but(pictures=scenario.pictures | found))
+    scenario = scenario.but(pictures=scenario.pictures | found)
+    scenario.check_pictures()
     return scenario
 
 

@@ -73,9 +73,11 @@ def twin_data(options):
         return {"id": id, "name": id, "like": like, "nation": "british", "secret": True, **keys}
 
     first["notes"] = "A trap"
+    member(first, "british").update(briefing="Wait", objectives="The bridge")
     first["events"] = [
         *events,
         {"id": "x", "name": "Mine", "when": "end-of-turn", "table": list("uvwxyz")},
+        {"id": "y", "name": "A runner", "when": "turn", "at": 2, "tell": ["british"]},
     ]
     first["cards"] += [{"id": "ammo-out:british"}, {"id": "omen:british"}]
     first["cards"].append({"id": "air-support:british", "from_turn": 90, "text": "Gothas"})

@@ -20,12 +20,14 @@ def fleet_data():
     secret_events = [
         {"id": "e", "name": "It lifts", "when": "tally", "tally": "fog", "reaches": 1},
         {"id": "mine", "name": "A mine", "when": "turn", "at": 2, "table": [*"123456"]},
+        {"id": "signal", "name": "A signal", "when": "turn", "at": 2, "tell": ["a"]},
     ]
     first = data_of(FLEETS, notes="Mines", tallies=tallies, events=events + secret_events)
     second = data_of(FLEETS, tallies=tallies, events=events)
     for data in (first, second):
         van = {"id": "van", "name": "Van", "reserve": "Van", "ships": [{"id": "v", "name": "V"}]}
         data["sides"][0]["squadrons"].append(van)
+    first["sides"][0] |= {"briefing": "Wait", "objectives": "The strait"}
     own = first["sides"][0]["squadrons"]
     u9 = {"id": "u9", "name": "B1 flagship"}
     own.insert(0, {"id": "ambush", "name": "Ambush", "reserve": "Never", "ships": [u9]})

@@ -109,7 +109,7 @@ class GameOver(CardEvent):
     over: bool = True
 
     def evolve(self, state: State) -> State:
-        return state.but(over=self.over)
+        return state.but(over=self.over, result="", winner=None, revealed=False)
 
 
 class PaperSet(CardEvent):

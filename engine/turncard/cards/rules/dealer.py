@@ -11,7 +11,7 @@ from turncard.cards.setup.catalogue import catalogue, no_such_card
 from turncard.cards.setup.condition import Selector
 from turncard.cards.setup.deck import DeckEntry, deck_in
 from turncard.cards.setup.pack import CUSTOM, Kind
-from turncard.cards.setup.scenario import CardChange, CardEntry, ScenarioEvent, When
+from turncard.cards.setup.scenario import CardChange, CardEntry, CardScenario, ScenarioEvent, When
 from turncard.cards.setup.situation import Situation
 from turncard.cards.state import State
 from turncard.cards.view.designs import Designs
@@ -28,6 +28,8 @@ from turncard.core.text import Text, msg
 
 
 class Dealer(Decision[State]):
+    scenario: CardScenario
+
     def __init__(self, designs: Designs, state: State, viewer: str = UMPIRE) -> None:
         """`viewer` gave the command. Whether it is refused must tell him nothing new."""
         super().__init__(state, designs.scenario.pack.options, designs.book)

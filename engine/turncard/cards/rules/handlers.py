@@ -7,19 +7,16 @@ from turncard.cards.rules import card_rulings, drawing, force_rulings, playing
 from turncard.cards.rules.dealer import Dealer
 from turncard.core.handlers import Handlers
 from turncard.core.play.commands import (
-    ChangeTally,
     Command,
     Merge,
-    Note,
     Remove,
     Rename,
     Restore,
-    RollDice,
     Ruling,
-    SetOption,
     SetPaper,
     Trigger,
 )
+from turncard.core.play.decision import handle_shared
 
 
 def decide(dealer: Dealer, command: Command) -> Dealer:
@@ -40,10 +37,7 @@ def _overrule(dealer: Dealer, ruling: do.Overrule) -> None:
 
 
 HANDLERS = Handlers[Dealer, Command]()
-HANDLERS.on(Note, Dealer.note)
-HANDLERS.on(RollDice, Dealer.roll_dice)
-HANDLERS.on(ChangeTally, Dealer.change_tally)
-HANDLERS.on(SetOption, Dealer.set_option)
+handle_shared(HANDLERS)
 HANDLERS.on(do.Draw, drawing.draw)
 HANDLERS.on(do.Play, playing.play)
 HANDLERS.on(do.Choose, playing.choose)

@@ -40,7 +40,7 @@ def check(scenario: CardScenario) -> None:
     check_unique((custom.id for custom in scenario.custom_cards), "custom_cards")
     check_unique((event.id for event in scenario.events), "events")
     in_force(scenario.pack.options, scenario.options)
-    check_pictures(scenario)
+    scenario.check_pictures()
     check_tallies(scenario.tallies, OWNERS)
     book = scenario.tally_book()
     nouns = Declared(scenario.pack, book.tallies)
@@ -76,7 +76,7 @@ def _check_events(scenario: CardScenario, forces: Forces, cards: dict[str, Card]
     for place, event in enumerate(scenario.events):
         with inside("events", place):
             check_tally_event(event, scenario)
-            event.check_parts(reserves)
+            event.check_parts(reserves, scenario.teams())
         if event.until is not None and event.until < event.at:
             raise BadInput(msg("The last turn comes before the first."), "events", place, "until")
         for number, change in enumerate(event.cards):
@@ -95,7 +95,8 @@ def check_tally_event(event: ScenarioEvent, scenario: CardScenario) -> None:
 
 def _check_nation(nation: Nation, nouns: Declared) -> None:
     pack = nouns.pack
-    check_starts(nation.tallies, "nation", nouns.tallies)
+    of_its_side = {id for id, tally in nouns.tallies.items() if tally.of == "side"}
+    check_starts(nation.tallies.keys() - of_its_side, "nation", nouns.tallies)
     for trait in nation.traits:
         need_one_of(trait, pack.traits_of("nation"), "traits")
     for place, leader in enumerate(nation.leaders):
@@ -129,14 +130,6 @@ def check_own_effects(custom: CustomCard, nouns: Declared) -> None:
     effects = (*(like.effects if like else ()), *custom.effects)
     if sum(isinstance(effect, Asking) for effect in effects) > 1:
         raise BadInput(msg("A card can ask only one question."), "effects")
-
-
-def check_pictures(scenario: CardScenario) -> None:
-    if sum(map(len, scenario.pictures.values())) > limits.ALL_PICTURES_BYTES:
-        megabytes = limits.ALL_PICTURES_BYTES // limits.MEGABYTE
-        raise BadInput(
-            msg("There are too many photos: together they may take {n} MB.", n=megabytes)
-        )
 
 
 def _check_custom(custom: CustomCard, scenario: CardScenario, forces: Forces, at: Field) -> None:

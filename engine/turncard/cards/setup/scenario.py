@@ -1,17 +1,14 @@
 """A card game's scenario, as its file holds it."""
 
-import base64
-import binascii
 from collections.abc import Mapping
 from typing import Annotated, Any, Literal
 
-from pydantic import Field, PlainSerializer, PlainValidator
+from pydantic import Field
 
 from turncard.cards.forces import HIGHEST_STATUS, Card, Forces, Leader, Unit
 from turncard.cards.setup.pack import CUSTOM, Pack
 from turncard.cards.setup.verbs import Effects, Verb
 from turncard.core import limits
-from turncard.core.errors import BadInput
 from turncard.core.header import Header, Party
 from turncard.core.model import AnyCase, Id, InputModel, Label, Name, Prose, Reference, Whole
 from turncard.core.options import Value
@@ -19,21 +16,6 @@ from turncard.core.plans import EventBase, Turn
 from turncard.core.tallies import Starts, TallyBook
 from turncard.core.text import Text, msg
 
-
-def _decoded(picture: object) -> bytes:
-    if isinstance(picture, bytes):
-        return picture
-    try:
-        return base64.b64decode(str(picture), validate=True)
-    except (binascii.Error, ValueError):
-        raise BadInput(msg("A picture must be written in Base64.")) from None
-
-
-Picture = Annotated[
-    bytes,
-    PlainValidator(_decoded),
-    PlainSerializer(lambda picture: base64.b64encode(picture).decode(), when_used="json"),
-]
 Rank = Annotated[Whole, Field(ge=1, le=HIGHEST_STATUS)]
 Few = Field(max_length=limits.FORCES)
 When = Literal["turn", "blank", "end-of-turn", "tally", "hand"]
@@ -162,7 +144,14 @@ class CardScenario(Header):
     pack: Pack
     """The rules themselves, so that a scenario is whole wherever it goes."""
     other_rules: Annotated[tuple[OtherRules, ...], Field(max_length=50)] = ()
-    pictures: dict[str, Picture] = {}
+
+    @property
+    def parties(self) -> tuple[Nation, ...]:
+        return self.nations
+
+    def teams(self) -> dict[str, tuple[str, tuple[str, ...]]]:
+        sides = {n.side_id: (n.side, tuple(self.allies(n.id))) for n in self.nations if n.side}
+        return super().teams() | {id: each for id, each in sides.items() if id not in self.parts()}
 
     def muster(self) -> Forces:
         """The Leaders and units as they begin."""
@@ -196,10 +185,13 @@ class CardScenario(Header):
     def tally_book(self) -> TallyBook:
         """A scenario's tally replaces the pack's of the same id."""
         pack, parts = self.pack, self.parts().values()
+        starts = {part.id: part.tallies for part in parts if part.tallies}
+        for nation in self.nations:  # Any of its nations may say where a side's tally starts.
+            starts[nation.side_id] = starts.get(nation.side_id, {}) | nation.tallies
         return TallyBook(
             {tally.id: tally for tally in (*pack.tallies, *self.tallies)},
             {t.id: pack.say(t.name) for t in pack.tallies} | {t.id: t.name for t in self.tallies},
-            {part.id: part.tallies for part in parts if part.tallies},
+            starts,
         )
 
     def effects_of(self, card: Card) -> tuple[Verb, ...]:
@@ -217,9 +209,9 @@ class CardScenario(Header):
         )
 
     def photos(self) -> list[str]:
-        """The names of the pictures that the scenario's cards ask for."""
         owners = [*self.muster().members().values(), *self.custom_cards]
-        return list(dict.fromkeys(photo for owner in owners if (photo := dict(owner)["photo"])))
+        named = (photo for owner in owners if (photo := dict(owner)["photo"]))
+        return list(dict.fromkeys([*named, *self.maps()]))
 
 
 def _fields(entry: MemberEntry) -> dict[str, Any]:

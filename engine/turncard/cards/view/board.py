@@ -37,6 +37,8 @@ class Shelf:
 
 def board(view: CardView, shown: Collection[str] = ()) -> list[Shelf]:
     """At the end of a turn, those who are `shown` already stay listed once they are ticked."""
+    if view.over:
+        return []
     if view.question and view.question.open:
         return _answers(view, view.question)
     if view.end_of_turn:

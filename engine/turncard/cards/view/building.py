@@ -20,7 +20,7 @@ from turncard.cards.view.designs import Designs, in_pack_order, title
 from turncard.cards.view.models import UNKNOWN, Face
 from turncard.cards.view.phrases import coming, effect_text, initiative_sum
 from turncard.cards.view.visibility import Sight
-from turncard.core.play.views import EventView
+from turncard.core.play.views import EventView, ending
 from turncard.core.tallies import by_member, by_tally
 from turncard.core.text import joined, msg
 
@@ -59,7 +59,7 @@ def view(designs: Designs, state: State, viewer: str) -> v.CardView:
         events=_events(state, sight),
         pile_size=len(state.pile),
         paper=state.paper,
-        over=state.over,
+        **ending(state, scenario),
         nations=sight.liveries,
         glossary=designs.glossary,
         tallies=by_tally(counts),
@@ -306,7 +306,7 @@ def _events(state: State, sight: Sight) -> tuple[EventView, ...]:
             private=not event.public,
         )
         for happening in state.happenings
-        if (event := events[happening.event]).public or sight.umpire
+        if sight.hears_of(event := events[happening.event])
     )
 
 

@@ -2,7 +2,7 @@
 
 from turncard.cards.view.designs import title
 from turncard.cards.view.models import CardView
-from turncard.core.play.captions import Captions
+from turncard.core.play.captions import Captions, at_the_end
 from turncard.core.text import _, msg
 
 _MOST_PIPS = 8
@@ -12,6 +12,8 @@ _LEGIBLE = 160
 
 def captions(view: CardView) -> Captions:
     """Those who may be picked are on the board, with more to show than a button's name."""
+    if view.over:
+        return at_the_end(view)
     details, news = tuple(_details(view)), tuple(_news(view))
     return Captions(_headline(view), _allowance(view), details, news, _prompt(view), picks=())
 
@@ -28,8 +30,6 @@ def _prompt(view: CardView) -> str:
 
 
 def _headline(view: CardView) -> str:
-    if view.over:
-        return _("The game is over")
     if view.activation:
         leader = view.leaders[view.activation.leader]
         acts = _("{name} acts", name=leader.name)

@@ -13,18 +13,12 @@ from turncard.cards.view.teller import Teller
 from turncard.core.handlers import Handlers
 from turncard.core.model import TABLE
 from turncard.core.play.events import (
-    DiceRolled,
     Fact,
     Moment,
-    Noted,
-    OptionSet,
-    PlayedOn,
-    Ruled,
-    SentBy,
     SharedEvent,
     TallySet,
 )
-from turncard.core.play.log import Line, tell_shared
+from turncard.core.play.log import TOLD_ALIKE, Line, tell_shared
 from turncard.core.text import joined, msg
 
 
@@ -68,7 +62,9 @@ class _Teller(Teller):
 
     def shared(self, event: SharedEvent) -> None:
         options = self.sight.scenario.pack.worded_options
-        if line := tell_shared(event, self.state.turn, options, self.sight.umpire):
+        if line := tell_shared(
+            event, self.state.turn, options, self.sight.scenario, self.sight.umpire
+        ):
             self.lines.append(line)
 
     # The turn.
@@ -91,8 +87,8 @@ class _Teller(Teller):
             if event.picked
             else joined([self.title(event.card), "."], "")
         )
-        self.card_line = len(self.lines)
-        self.lines.append(Line(self.state.turn, "card", text, len(self.state.drawn)))
+        self.card_line, nation = len(self.lines), self.sight.seeming(card).nation
+        self.lines.append(Line(self.state.turn, "card", text, len(self.state.drawn), party=nation))
 
     def turn_ended(self, event: ev.TurnEnded) -> None:
         if event.by == "empty-pile":
@@ -120,8 +116,8 @@ class _Teller(Teller):
         )
 
     def happened(self, event: ev.Happened) -> None:
-        if event.public or self.sight.umpire:
-            plan = next(each for each in self.sight.scenario.events if each.id == event.event)
+        plan = next(each for each in self.sight.scenario.events if each.id == event.event)
+        if self.sight.hears_of(plan):
             self.say(plan.log_text(event.die), "event")
 
     # The cards.
@@ -237,12 +233,8 @@ class _Teller(Teller):
 
 
 TELLERS = Handlers[_Teller, Fact[State]]()
-TELLERS.on(Ruled, _Teller.shared)
-TELLERS.on(PlayedOn, _Teller.shared)
-TELLERS.on(SentBy, _Teller.shared)
-TELLERS.on(Noted, _Teller.shared)
-TELLERS.on(DiceRolled, _Teller.shared)
-TELLERS.on(OptionSet, _Teller.shared)
+for _shared in TOLD_ALIKE:
+    TELLERS.on(_shared, _Teller.shared)
 TELLERS.on(TallySet, log_of_forces.tally_set)
 TELLERS.on(ev.TurnBegan, _Teller.turn_began)
 TELLERS.on(ev.Shuffled, _Teller.shuffled)

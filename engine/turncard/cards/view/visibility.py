@@ -10,6 +10,7 @@ from turncard.cards.state import State
 from turncard.cards.view.designs import Designs, title
 from turncard.cards.view.models import UNKNOWN, Face
 from turncard.core.model import TABLE, UMPIRE
+from turncard.core.plans import EventBase
 from turncard.core.tallies import GAME, Tally
 from turncard.core.text import Text, msg
 
@@ -29,7 +30,7 @@ class Sight:
         self._designs = designs
         self._turn = now.turn if now else None
         self._options = now.options if now else None
-        self._umpire = viewer == UMPIRE
+        self._viewer, self._umpire = viewer, viewer == UMPIRE
         self._own = frozenset() if viewer in (UMPIRE, TABLE) else self.scenario.allies(viewer)
 
     @classmethod
@@ -54,6 +55,13 @@ class Sight:
         knows = self._umpire or nation in self._own
         self.used_a_secret |= knows
         return knows
+
+    def hears_of(self, event: EventBase) -> bool:
+        if event.public:
+            return True
+        is_told = self._umpire or self._viewer in self.scenario.told(event.tell)
+        self.used_a_secret |= is_told
+        return is_told
 
     def sees(self, member: Member) -> bool:
         return not (member.hidden or member.reserve) or self.knows_secrets_of(member.nation)

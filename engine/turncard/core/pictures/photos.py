@@ -1,10 +1,14 @@
-"""Brings a photo down to what a card needs. Pillow is imported only when there is one."""
+"""Brings a photo down to what a card or a page needs. Pillow is imported only when there is one."""
 
+import base64
+import binascii
 import io
 import struct
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Annotated
+
+from pydantic import PlainSerializer, PlainValidator
 
 from turncard.core import limits
 from turncard.core.errors import BadInput
@@ -13,37 +17,64 @@ from turncard.core.text import msg
 if TYPE_CHECKING:
     from PIL.Image import Image
 
-LONGEST_SIDE = 720
-"""Pixels: a card's picture is 57 mm wide, so this prints at over 300 dpi."""
-LARGEST = 600_000
-"""Bytes: more than pure noise takes at that size."""
+ON_A_CARD = 720
+"""Pixels of the longest side: a card's picture is 57 mm wide, so this prints at over 300 dpi."""
+ON_A_PAGE = 1500
+"""For a map, or a photo of the table."""
 
 # SVG is left out, since it can name other files.
 FORMATS = ("jpeg", "png", "webp", "bmp", "gif", "tiff")
 ENDINGS = (".jpg", ".jpeg", ".png", ".webp", ".bmp", ".gif", ".tif", ".tiff")
 
 
-def for_a_card(picture: bytes) -> bytes:
+def _decoded(picture: object) -> bytes:
+    if isinstance(picture, bytes):
+        return picture
+    try:
+        return base64.b64decode(str(picture), validate=True)
+    except (binascii.Error, ValueError):
+        raise BadInput(msg("A picture must be written in Base64.")) from None
+
+
+Picture = Annotated[
+    bytes,
+    PlainValidator(_decoded),
+    PlainSerializer(lambda picture: base64.b64encode(picture).decode(), when_used="json"),
+]
+
+
+def scaled(picture: bytes, side: int = ON_A_CARD) -> bytes:
     """A small upright JPEG, which also leaves behind where the photo was taken."""
     from PIL import Image, ImageOps
 
     with _opened(picture) as image:
-        image.draft("RGB", (LONGEST_SIDE, LONGEST_SIDE))  # A JPEG is then never whole in memory.
+        image.draft("RGB", (side, side))  # A JPEG is then never whole in memory.
         upright = ImageOps.exif_transpose(image).convert("RGBA")
-        upright.thumbnail((LONGEST_SIDE, LONGEST_SIDE))
+        upright.thumbnail((side, side))
         flat = Image.new("RGB", upright.size, "white")
         flat.paste(upright, mask=upright)
         flat.save(jpeg := io.BytesIO(), "jpeg", quality=82)
     return jpeg.getvalue()
 
 
-def no_larger_than_needed(picture: bytes) -> bytes:
+def no_larger_than_needed(picture: bytes, side: int = ON_A_CARD) -> bytes:
     """The very same bytes, if they are small enough already or cannot be read."""
     with suppress(BadInput):
         with _opened(picture) as image:
-            small = max(image.size) <= LONGEST_SIDE and len(picture) <= LARGEST
-        return picture if small else for_a_card(picture)
+            small = max(image.size) <= side and len(picture) <= most_bytes(side)
+        return picture if small else scaled(picture, side)
     return picture
+
+
+def most_bytes(side: int) -> int:
+    """More than pure noise takes at that size."""
+    return 600_000 * side**2 // ON_A_CARD**2
+
+
+def shape_of(picture: bytes) -> float:
+    """Its width over its height."""
+    with _opened(picture) as image:
+        return image.width / image.height
 
 
 @contextmanager

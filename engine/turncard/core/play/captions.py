@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from turncard.core.play.commands import Command
+from turncard.core.play.views import GameView
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,3 +27,8 @@ class Captions:
     picks: tuple[Pickable, ...]
     usual: Pickable | None = None
     """The one of those that the Draw key gives, while they are asked."""
+
+
+def at_the_end(view: GameView) -> Captions:
+    news = tuple(event.news for event in view.events)
+    return Captions(view.outcome, "", (view.result,) if view.result else (), news, "", ())

@@ -9,6 +9,7 @@ from turncard.core import limits
 from turncard.core.errors import Refused
 from turncard.core.model import InputModel, Label, Name, Prose, Reference
 from turncard.core.options import Value
+from turncard.core.pictures.photos import Picture
 from turncard.core.tallies import MOST
 from turncard.core.text import Text
 
@@ -111,6 +112,33 @@ class Trigger(Command):
     do: Literal["event"] = "event"
     umpire_only: ClassVar[bool] = True
     id: Reference
+
+
+class EndGame(Command):
+    """Given again, it corrects the result."""
+
+    do: Literal["end-game"] = "end-game"
+    umpire_only: ClassVar[bool] = True
+    result: Prose = ""
+    winner: Reference | None = None
+
+
+class RevealSecrets(Command):
+    """After the game, shows everyone what each side did not know."""
+
+    do: Literal["reveal-secrets"] = "reveal-secrets"
+    umpire_only: ClassVar[bool] = True
+    on: StrictBool = True
+
+
+class AddPhoto(Command):
+    """A photo of the table, for the battle report."""
+
+    do: Literal["photo"] = "photo"
+    umpire_only: ClassVar[bool] = True
+    picture: Picture
+    turn: Annotated[StrictInt, Field(ge=0, le=limits.TURNS)] | None = None
+    caption: Label = ""
 
 
 class MemberRuling(Ruling):

@@ -2,21 +2,49 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from turncard.core.chance import dice_stream
 from turncard.core.errors import BadInput, Refused, with_hint
+from turncard.core.handlers import Handlers
+from turncard.core.header import Header
 from turncard.core.options import Option, in_force
-from turncard.core.play.commands import ChangeTally, Note, RollDice, Ruling, SetOption
-from turncard.core.play.events import DiceRolled, Fact, Noted, OptionSet, Ruled, S, TallySet
+from turncard.core.pictures import photos
+from turncard.core.play.commands import (
+    AddPhoto,
+    ChangeTally,
+    Command,
+    EndGame,
+    Note,
+    RevealSecrets,
+    RollDice,
+    Ruling,
+    SetOption,
+)
+from turncard.core.play.events import (
+    DiceRolled,
+    Fact,
+    GameEnded,
+    Noted,
+    OptionSet,
+    PhotoAdded,
+    Revealed,
+    Ruled,
+    S,
+    TallySet,
+)
 from turncard.core.tallies import MOST, Tally, TallyBook
 from turncard.core.text import Text, msg
+from turncard.core.validation import not_one_of
 
 T = TypeVar("T")
+D = TypeVar("D", bound="Decision[Any]")
 
 
 class Decision(ABC, Generic[S]):
     """The events of one step as they are decided, with the state that they lead to so far."""
+
+    scenario: Header
 
     def __init__(self, state: S, options: Sequence[Option], book: TallyBook) -> None:
         self.state = state
@@ -28,9 +56,32 @@ class Decision(ABC, Generic[S]):
         self.state = event.evolve(self.state)
 
     def open_ruling(self, ruling: Ruling) -> None:
-        if ruling.cites and ruling.cites.turn > self.state.turn:
-            raise Refused(msg("Turn {turn} has not been played yet.", turn=ruling.cites.turn))
+        if ruling.cites:
+            self._need_played(ruling.cites.turn)
         self.emit(Ruled(reason=ruling.reason, cites=ruling.cites))
+
+    def _need_played(self, turn: int) -> None:
+        if turn > self.state.turn:
+            raise Refused(msg("Turn {turn} has not been played yet.", turn=turn))
+
+    def end_game(self, command: EndGame) -> None:
+        teams = self.scenario.teams()
+        if command.winner and command.winner not in teams:
+            raise Refused(not_one_of(command.winner, list(teams)))
+        self.emit(GameEnded(result=command.result, winner=command.winner or None))
+
+    def reveal_secrets(self, command: RevealSecrets) -> None:
+        if not self.state.over:
+            raise Refused(msg("The game is not over yet."))
+        self.emit(Revealed(on=command.on))
+
+    def add_photo(self, command: AddPhoto) -> None:
+        self._need_played(turn := self.state.turn if command.turn is None else command.turn)
+        try:
+            picture = photos.scaled(command.picture, photos.ON_A_PAGE)
+        except BadInput as error:
+            raise Refused.because(error) from None
+        self.emit(PhotoAdded(turn=turn, picture=picture, caption=command.caption))
 
     def note(self, command: Note) -> None:
         self.emit(Noted(text=command.text, public=command.public))
@@ -77,3 +128,14 @@ def look_up(known: Mapping[str, T], id: str, unknown: Text) -> T:
     if id not in known:
         raise Refused(with_hint(unknown, id, known))
     return known[id]
+
+
+def handle_shared(handlers: Handlers[D, Command]) -> None:
+    """Enters the commands that are decided alike in both systems."""
+    handlers.on(Note, Decision.note)
+    handlers.on(RollDice, Decision.roll_dice)
+    handlers.on(ChangeTally, Decision.change_tally)
+    handlers.on(SetOption, Decision.set_option)
+    handlers.on(EndGame, Decision.end_game)
+    handlers.on(RevealSecrets, Decision.reveal_secrets)
+    handlers.on(AddPhoto, Decision.add_photo)

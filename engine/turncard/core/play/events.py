@@ -7,6 +7,7 @@ from typing_extensions import TypeVar
 
 from turncard.core.chance import Chance, dice_stream
 from turncard.core.model import Model
+from turncard.core.pictures.photos import Picture
 from turncard.core.play.commands import Citation
 from turncard.core.tallies import Changed
 
@@ -19,6 +20,9 @@ class GameState(Model):
     turn: int = 0
     paper: bool = False
     over: bool = False
+    result: str = ""
+    winner: str | None = None
+    revealed: bool = False
     tallies: Changed = {}
     events_done: tuple[str, ...] = ()
 
@@ -109,6 +113,30 @@ class SentBy(SharedEvent):
     type: Literal["sent-by"] = "sent-by"
     seat: str
     player: str = ""
+
+
+class GameEnded(SharedEvent):
+    type: Literal["game-ended"] = "game-ended"
+    result: str = ""
+    winner: str | None = None
+
+    def evolve(self, state: S) -> S:
+        return state.but(over=True, result=self.result, winner=self.winner)
+
+
+class Revealed(SharedEvent):
+    type: Literal["revealed"] = "revealed"
+    on: bool
+
+    def evolve(self, state: S) -> S:
+        return state.but(revealed=self.on)
+
+
+class PhotoAdded(SharedEvent):
+    type: Literal["photo-added"] = "photo-added"
+    turn: int
+    picture: Picture
+    caption: str = ""
 
 
 class Noted(SharedEvent):

@@ -3,14 +3,32 @@
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
+from turncard.core.header import Header
 from turncard.core.options import WordedOption
-from turncard.core.play.events import DiceRolled, Noted, OptionSet, Ruled, SharedEvent, TallySet
+from turncard.core.play.events import (
+    DiceRolled,
+    GameEnded,
+    Noted,
+    OptionSet,
+    PhotoAdded,
+    PlayedOn,
+    Revealed,
+    Ruled,
+    SentBy,
+    SharedEvent,
+    TallySet,
+)
 from turncard.core.text import Text, _, joined, msg
 
 LineKind = Literal["card", "roll", "action", "summary", "event", "ruling", "note"]
 
 PRIVATE_MARK = "†"
 TABLED: tuple[LineKind, ...] = ("roll", "summary")
+TOLD_ALIKE: tuple[type[SharedEvent], ...] = (
+    *(Ruled, PlayedOn, SentBy, Noted, DiceRolled, OptionSet),
+    *(GameEnded, Revealed, PhotoAdded),
+)
+"""By `tell_shared`."""
 
 
 class Line(NamedTuple):
@@ -23,6 +41,8 @@ class Line(NamedTuple):
     """Whether the table is told less than this."""
     dice: tuple[int, ...] = ()
     """The umpire's roll, for a screen that shows it as dice."""
+    party: str | None = None
+    """The nation whose card it is."""
 
 
 def turn_heading(turn: int) -> str:
@@ -30,7 +50,7 @@ def turn_heading(turn: int) -> str:
 
 
 def tell_shared(
-    event: SharedEvent, turn: int, options: Sequence[WordedOption], umpire: bool
+    event: SharedEvent, turn: int, options: Sequence[WordedOption], scenario: Header, umpire: bool
 ) -> Line | None:
     """The line for one of the events that both systems have."""
     kind: LineKind = "note"
@@ -45,10 +65,23 @@ def tell_shared(
         rule = next(rule for rule in options if rule.id == event.option)
         text = msg("House rule changed. {rule}.", rule=rule.sentence(event.value))
         kind, public = "action", not rule.option.secret
+    elif isinstance(event, GameEnded):
+        parts = (msg("The game ends."), winner_text(scenario, event.winner), event.result)
+        text, kind, public = joined(filter(None, parts), " "), "event", True
+    elif isinstance(event, Revealed):
+        text = msg("The secrets are revealed.") if event.on else msg("The secrets are put away.")
+        kind, public = "event", True
+    elif isinstance(event, PhotoAdded):
+        added = msg("A photo is added to turn {n}.", n=event.turn)
+        text, public = joined(filter(None, (added, event.caption)), " "), True
     else:
         return None
     rolled = event.dice if isinstance(event, DiceRolled) else ()
     return Line(turn, kind, text, private=not public, dice=rolled) if public or umpire else None
+
+
+def winner_text(scenario: Header, winner: str | None) -> Text:
+    return msg("Victory: {name}.", name=scenario.teams()[winner][0]) if winner else ""
 
 
 def tally_text(event: TallySet, name: Text, owner: Text) -> Text:

@@ -108,6 +108,8 @@ class Section(Part):
     """Whose it is. His own phone puts it first, and the others fold it."""
     folded: bool | None = None
     lines: Sequence[str] = ()
+    map: str | None = None
+    """The name of a picture."""
     asks: str | None = None
     """The label of a field, whose text goes with the commands of its rows."""
     cards: Sequence[Picture] = ()

@@ -12,7 +12,7 @@ from pydantic_core import from_json
 
 from turncard.core import limits
 from turncard.core.errors import BadInput, Refused
-from turncard.core.header import Livery
+from turncard.core.header import Header, Livery, Party
 from turncard.core.model import TABLE, UMPIRE
 from turncard.core.options import WordedOption
 from turncard.core.play.blocks import Block
@@ -120,8 +120,12 @@ class System(ABC, Generic[S, V]):
     def _tell(self, moments: Sequence[Moment[S]], viewer: str) -> list[Line]: ...
 
     @abstractmethod
-    def briefings(self, viewer: str) -> dict[str, str]:
-        """The private orders that he may read, by nation or side, his own first."""
+    def briefings(self, viewer: str) -> list[Party]:
+        """Those whose orders he is given. A nation that has none takes its allies'."""
+
+    @abstractmethod
+    def sequel(self, state: S) -> Header:
+        """A scenario for the next game, with those who are left."""
 
     def sees_as(self, viewer: str) -> str:
         """The first viewer whose view is always the same as his."""

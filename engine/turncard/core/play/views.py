@@ -1,12 +1,14 @@
 """What every system's view has."""
 
 from collections.abc import Sequence
-from typing import Annotated
+from typing import Annotated, TypedDict
 
 from pydantic import Field, SkipValidation
 from typing_extensions import TypeVar
 
+from turncard.core.header import Header
 from turncard.core.model import Shown, View
+from turncard.core.play.events import GameState
 from turncard.core.tallies import OF_A_MEMBER, TallyCount
 from turncard.core.text import _
 
@@ -29,6 +31,10 @@ class GameView(View):
     turn: int
     paper: bool
     over: bool
+    result: str | None
+    winner: str | None
+    winner_name: Annotated[str, Field(exclude=True)]
+    revealed: bool
     events: tuple[EventView, ...]
     """Those that have happened this turn."""
     coming: Annotated[tuple[EventView, ...] | None, Field(exclude_if=lambda it: it is None)] = None
@@ -40,6 +46,12 @@ class GameView(View):
     """The same, with their names."""
     members_counts: Annotated[SkipValidation[dict[str, list[TallyCount]]], Field(exclude=True)]
 
+    @property
+    def outcome(self) -> str:
+        """The headline of a game that is over."""
+        name = self.winner_name
+        return _("Victory: {name}", name=name) if name else _("The game is over")
+
     def counts_of(self, owner: str) -> Sequence[TallyCount]:
         """Those of one Leader, unit or ship."""
         return self.members_counts.get(owner, ())
@@ -47,6 +59,24 @@ class GameView(View):
     def common_counts(self) -> list[TallyCount]:
         """Those of nations, sides and the game."""
         return [each for each in self.counts if each.of not in OF_A_MEMBER]
+
+
+class _Ending(TypedDict):
+    over: bool
+    result: str | None
+    winner: str | None
+    winner_name: str
+    revealed: bool
+
+
+def ending(state: GameState, scenario: Header) -> _Ending:
+    return {
+        "over": state.over,
+        "result": state.result or None,
+        "winner": state.winner,
+        "winner_name": scenario.teams()[state.winner][0] if state.winner else "",
+        "revealed": state.revealed,
+    }
 
 
 V = TypeVar("V", bound=GameView, default=GameView)

@@ -18,6 +18,8 @@ from turncard.naval.view.visibility import Sight
 
 
 class NavalDecision(Decision[State]):
+    scenario: NavalScenario
+
     def __init__(
         self, scenario: NavalScenario, book: TallyBook, state: State, viewer: str = UMPIRE
     ) -> None:

@@ -3,19 +3,16 @@
 from turncard.core.errors import Refused
 from turncard.core.handlers import Handlers
 from turncard.core.play.commands import (
-    ChangeTally,
     Command,
     Merge,
-    Note,
     Remove,
     Rename,
     Restore,
-    RollDice,
     Ruling,
-    SetOption,
     SetPaper,
     Trigger,
 )
+from turncard.core.play.decision import handle_shared
 from turncard.core.text import msg
 from turncard.naval import commands as do
 from turncard.naval.rules import dice, fleet, ties, turn
@@ -40,10 +37,7 @@ def _several(game: NavalDecision, several: do.Several) -> None:
 
 
 HANDLERS = Handlers[NavalDecision, Command]()
-HANDLERS.on(Note, NavalDecision.note)
-HANDLERS.on(RollDice, NavalDecision.roll_dice)
-HANDLERS.on(ChangeTally, NavalDecision.change_tally)
-HANDLERS.on(SetOption, NavalDecision.set_option)
+handle_shared(HANDLERS)
 HANDLERS.on(do.RollInitiative, dice.roll)
 HANDLERS.on(do.RollOff, dice.roll_off)
 HANDLERS.on(SetPaper, dice.set_paper)

@@ -3,7 +3,7 @@
 from typing import TypedDict
 
 from turncard.core.header import liveries
-from turncard.core.play.views import EventView
+from turncard.core.play.views import EventView, ending
 from turncard.core.tallies import TallyBook, by_member, by_tally
 from turncard.naval import order, slots
 from turncard.naval.scenario import NavalScenario
@@ -25,7 +25,7 @@ def view(scenario: NavalScenario, book: TallyBook, state: State, viewer: str) ->
     return v.NavalView(
         turn=state.turn,
         paper=state.paper,
-        over=state.over,
+        **ending(state, scenario),
         tallies=by_tally(counts),
         counts=counts,
         members_counts=by_member(counts),
@@ -133,7 +133,7 @@ def _events(sight: Sight) -> tuple[EventView, ...]:
     return tuple(
         EventView(id=plan.id, name=plan.name, text=plan.outcome(each.die), private=not plan.public)
         for each in sight.state.happenings
-        if (plan := plans[each.event]).public or sight.umpire
+        if sight.hears_of(plan := plans[each.event])
     )
 
 

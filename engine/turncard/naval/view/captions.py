@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from turncard.core.play.captions import Captions, Pickable
+from turncard.core.play.captions import Captions, Pickable, at_the_end
 from turncard.core.text import _, nmsg
 from turncard.naval.commands import Order, Pick
 from turncard.naval.view.models import PHASES, NavalView
@@ -12,7 +12,7 @@ def captions(view: NavalView) -> Captions:
     news = tuple(event.news for event in view.events)
     plain = Captions("", "", (), news, "", ())
     if view.over:
-        return replace(plain, headline=_("The game is over"))
+        return at_the_end(view)
     if not view.now:
         return _before_the_roll(view, plain)
     if id := chooser(view):

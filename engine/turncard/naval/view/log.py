@@ -4,18 +4,12 @@ from collections.abc import Sequence
 
 from turncard.core.handlers import Handlers
 from turncard.core.play.events import (
-    DiceRolled,
     Fact,
     Moment,
-    Noted,
-    OptionSet,
-    PlayedOn,
-    Ruled,
-    SentBy,
     SharedEvent,
     TallySet,
 )
-from turncard.core.play.log import Line, tally_text, tell_shared
+from turncard.core.play.log import TOLD_ALIKE, Line, tally_text, tell_shared
 from turncard.core.tallies import TallyBook
 from turncard.core.text import Text, joined, msg
 from turncard.naval import events as ev
@@ -73,7 +67,9 @@ class _Teller(FleetTeller):
             self.lines.append(Line(state.turn, "summary", text))
 
     def shared(self, event: SharedEvent) -> None:
-        if line := tell_shared(event, self.state.turn, WORDED_OPTIONS, self.sight.umpire):
+        if line := tell_shared(
+            event, self.state.turn, WORDED_OPTIONS, self.scenario, self.sight.umpire
+        ):
             self.lines.append(line)
 
     def tally_set(self, event: TallySet) -> None:
@@ -84,7 +80,7 @@ class _Teller(FleetTeller):
 
     def happened(self, event: ev.Happened) -> None:
         plan = next(each for each in self.scenario.events if each.id == event.event)
-        if plan.public or self.sight.umpire:
+        if self.sight.hears_of(plan):
             text = plan.log_text(event.die)
             if (
                 event.opens_turn and self._turn == self.state.turn
@@ -183,12 +179,8 @@ def _same_order(before: State, after: State) -> bool:
 
 
 TELLERS = Handlers[_Teller, Fact[State]]()
-TELLERS.on(Ruled, _Teller.shared)
-TELLERS.on(PlayedOn, _Teller.shared)
-TELLERS.on(SentBy, _Teller.shared)
-TELLERS.on(Noted, _Teller.shared)
-TELLERS.on(DiceRolled, _Teller.shared)
-TELLERS.on(OptionSet, _Teller.shared)
+for _shared in TOLD_ALIKE:
+    TELLERS.on(_shared, _Teller.shared)
 TELLERS.on(TallySet, _Teller.tally_set)
 TELLERS.on(ev.Happened, _Teller.happened)
 TELLERS.on(ev.PaperSet, _Teller.paper_set)

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from functools import cached_property
 
 from turncard.core.model import TABLE, UMPIRE
+from turncard.core.plans import EventBase
 from turncard.core.tallies import GAME, Tally
 from turncard.core.text import Text
 from turncard.naval.scenario import NavalScenario
@@ -24,6 +25,9 @@ class Sight:
 
     def knows_secrets_of(self, side: str | None) -> bool:
         return self.umpire or self._viewer == side
+
+    def hears_of(self, event: EventBase) -> bool:
+        return event.public or self.umpire or self._viewer in event.tell
 
     def sees(self, ship: Ship) -> bool:
         return not ship.reserve or self.knows_secrets_of(self.state.side_of(ship.id))

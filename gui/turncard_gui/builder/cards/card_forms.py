@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QWidget
 
 from turncard.cards.forces import STATUSES
 from turncard.cards.setup.deck import can_be_masked, entries_at
-from turncard.cards.setup.editing import deck, forces
+from turncard.cards.setup.editing import deck
 from turncard.cards.setup.scenario import CardScenario, CustomCard
 from turncard.cards.view.visibility import Sight
 from turncard.core import limits
@@ -107,7 +107,7 @@ def ask_about_custom(
         if not form.fields["subject"].isVisibleTo(form):
             values["subject"] = None
         if photo:
-            scenario, values["photo"] = forces.with_picture(scenario, load_photo(photo[0]))
+            scenario, values["photo"] = scenario.with_picture(load_photo(photo[0]))
         elif values["art"] != custom.art:
             values["photo"] = None
         return deck.put_custom(scenario, custom.but(**values))
@@ -145,7 +145,7 @@ def with_pasted_customs(scenario: CardScenario) -> CardScenario:
         with explained(keys):
             card = CustomCard.model_validate(keys | {"photo": None})
         if picture:
-            scenario, name = forces.with_picture(scenario, base64.b64decode(picture))
+            scenario, name = scenario.with_picture(base64.b64decode(picture))
             card = card.but(photo=name)
         scenario = deck.add_custom(scenario, card)
     return scenario

@@ -1,6 +1,5 @@
 """Edits to the nations, their Leaders and their units."""
 
-import hashlib
 from collections.abc import Callable, Collection
 from typing import Any
 
@@ -107,14 +106,8 @@ def move(scenario: CardScenario, members: Collection[str], nation: str) -> CardS
     return tidied(_with_members(_without(scenario, [each.id for each in entries]), nation, entries))
 
 
-def with_picture(scenario: CardScenario, picture: bytes) -> tuple[CardScenario, str]:
-    """Stores a picture under a name that comes from its content."""
-    name = f"photo-{hashlib.sha256(picture).hexdigest()[:12]}"
-    return scenario.but(pictures={**scenario.pictures, name: picture}), name
-
-
 def set_photo(scenario: CardScenario, id: str, picture: bytes) -> CardScenario:
-    scenario, name = with_picture(scenario, picture)
+    scenario, name = scenario.with_picture(picture)
     return edit(scenario, id, photo=name)
 
 

@@ -27,6 +27,7 @@ def tidied(scenario: CardScenario) -> CardScenario:
     scenario = _with_declared_nouns(scenario)
     forces, kinds = scenario.muster(), scenario.pack.kinds
     tallies = scenario.tally_book().tallies
+    teams = scenario.teams()
     owners = {None, *(nation.id for nation in scenario.nations)}
 
     def fitted(custom: CustomCard) -> CustomCard:
@@ -75,24 +76,24 @@ def tidied(scenario: CardScenario) -> CardScenario:
 
     events = tuple(
         event.but(
-            cards=kept(event.cards), reserves=event.reserves if event.reserves in reserves else None
+            cards=kept(event.cards),
+            reserves=event.reserves if event.reserves in reserves else None,
+            tell=tuple(filter(teams.__contains__, event.tell)),
         )
         for event in map(followed, scenario.events)
     )
-    photos = scenario.photos()
-    pictures = {name: picture for name, picture in scenario.pictures.items() if name in photos}
     entries = tuple(
         entry.but(masked=entry.masked and can_be_masked(scenario, cards[entry.id]))
         for entry in kept(scenario.cards)
     )
-    return scenario.but(cards=entries, events=events, pictures=pictures)
+    return scenario.but(cards=entries, events=events).without_spare_pictures()
 
 
 def _with_declared_nouns(scenario: CardScenario) -> CardScenario:
     pack, tallies = scenario.pack, scenario.tally_book().tallies
 
-    def starts(part: Nation | MemberEntry, of: str) -> dict[str, int]:
-        return {id: n for id, n in part.tallies.items() if id in tallies and tallies[id].of == of}
+    def starts(part: Nation | MemberEntry, *of: str) -> dict[str, int]:
+        return {id: n for id, n in part.tallies.items() if id in tallies and tallies[id].of in of}
 
     def traits(part: Nation | UnitEntry, of: str) -> tuple[str, ...]:
         return tuple(trait for trait in part.traits if trait in pack.traits_of(of))
@@ -113,7 +114,7 @@ def _with_declared_nouns(scenario: CardScenario) -> CardScenario:
         )
         return nation.but(
             traits=traits(nation, "nation"),
-            tallies=starts(nation, "nation"),
+            tallies=starts(nation, "nation", "side"),
             leaders=tuple(leaders),
             units=tuple(units),
         )
@@ -149,7 +150,11 @@ def with_new_id(scenario: CardScenario, old: str, new: str) -> CardScenario:
         ),
         cards=swapped(scenario.cards),
         events=tuple(
-            event.but(cards=swapped(event.cards), owner=swap(event.owner))
+            event.but(
+                cards=swapped(event.cards),
+                owner=swap(event.owner),
+                tell=tuple(map(swap, event.tell)),
+            )
             for event in scenario.events
         ),
         other_rules=tuple(

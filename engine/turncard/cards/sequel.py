@@ -1,0 +1,40 @@
+"""The next game of a campaign: the survivors, as this one left them."""
+
+from turncard.cards.forces import Leader, Member, Unit
+from turncard.cards.setup.editing.references import tidied
+from turncard.cards.setup.scenario import CardScenario, LeaderEntry, Nation, UnitEntry
+from turncard.cards.state import State
+from turncard.core.play.sequel import afresh, unbriefed
+from turncard.core.tallies import Owner
+
+
+def sequel(scenario: CardScenario, state: State) -> CardScenario:
+    """All begin on the table and in sight, with no Shock and no marks."""
+    book, forces = scenario.tally_book(), state.forces
+
+    def particulars(member: Member, of: Owner) -> dict[str, object]:
+        kept = {key: getattr(member, key) for key in ("id", "name", "photo", "player")}
+        return kept | {"tallies": book.carried(state.tallies, member.id, of)}
+
+    def leader(one: Leader) -> LeaderEntry:
+        keys = {"status": one.status or None, "initiative": one.initiative}
+        if not one.status and scenario.pack.has_status:  # No scenario can begin below Status I.
+            keys = {"status": 1, "initiative": one.base_initiative}
+        return LeaderEntry.model_validate(particulars(one, "leader") | keys)
+
+    def unit(one: Unit) -> UnitEntry:
+        keys = {"type": one.type, "traits": one.traits, "leader": one.leader}
+        if one.leader and (head := forces.leaders[one.leader]).lost:
+            keys |= {"leader": None, "player": one.player or head.player}
+        return UnitEntry.model_validate(particulars(one, "unit") | keys)
+
+    def nation(old: Nation) -> Nation:
+        left = [one for one in forces.members().values() if one.nation == old.id and not one.lost]
+        return unbriefed(old).but(
+            leaders=tuple(leader(one) for one in left if type(one) is Leader),
+            units=tuple(unit(one) for one in left if type(one) is Unit),
+            tallies=book.carried(state.tallies, old.id, "nation")
+            | book.carried(state.tallies, old.side_id, "side"),
+        )
+
+    return tidied(afresh(scenario, state, book).but(nations=tuple(map(nation, scenario.nations))))

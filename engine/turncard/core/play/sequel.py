@@ -1,0 +1,32 @@
+"""What the next game's scenario keeps of this one's, in either system."""
+
+from typing import TypeVar
+
+from turncard.core import limits
+from turncard.core.header import Header, Party
+from turncard.core.play.events import GameState
+from turncard.core.tallies import GAME, TallyBook
+from turncard.core.text import _
+
+H = TypeVar("H", bound=Header)
+P = TypeVar("P", bound=Party)
+
+
+def afresh(scenario: H, state: GameState, book: TallyBook) -> H:
+    """The rules stay, as they were last played. All that told of the old action goes."""
+    tallies = {tally.id: tally for tally in scenario.tallies}
+    for id, value in book.carried(state.tallies, GAME, "game").items():
+        tallies[id] = book.tallies[id].but(start=value)
+    return scenario.but(
+        title=_("{title}: the next game", title=scenario.title)[: limits.NAME],
+        date=None,
+        about="",
+        notes="",
+        events=(),
+        options=state.options,
+        tallies=tuple(tallies.values()),
+    )
+
+
+def unbriefed(party: P) -> P:
+    return party.but(briefing="", objectives="", map=None)

@@ -1,0 +1,33 @@
+"""The next game of a campaign: the ships that are afloat, in the squadrons that they ended in."""
+
+from turncard.core.play.sequel import afresh, unbriefed
+from turncard.naval.scenario import NavalScenario, ShipEntry, Side, SquadronEntry
+from turncard.naval.state import Named, Ship, Squadron, State
+
+_KEPT = ("id", "name", "short", "class_", "commander", "player", "rating")
+
+
+def sequel(scenario: NavalScenario, state: State) -> NavalScenario:
+    """All begin on the table and in formation."""
+    book = scenario.tally_book()
+
+    def particulars(part: Named) -> dict[str, object]:
+        return {key: getattr(part, key) for key in _KEPT}
+
+    def ship(one: Ship) -> ShipEntry:
+        tallies = book.carried(state.tallies, one.id, "ship")
+        return ShipEntry.model_validate(particulars(one) | {"tallies": tallies})
+
+    def squadron(one: Squadron) -> SquadronEntry:
+        ships = [ship(each) for each in state.ships_of(one.id) if not each.sunk]
+        return SquadronEntry.model_validate(particulars(one) | {"ships": ships})
+
+    def side(old: Side) -> Side:
+        squadrons = (squadron(each) for each in state.squadrons.values() if each.side == old.id)
+        return unbriefed(old).but(
+            squadrons=tuple(each for each in squadrons if each.ships),
+            tallies=book.carried(state.tallies, old.id, "side"),
+        )
+
+    sides = tuple(map(side, scenario.sides))
+    return afresh(scenario, state, book).but(sides=sides).without_spare_pictures()
