@@ -10,7 +10,7 @@ from pydantic_core import to_json
 
 from turncard.core.errors import Refused
 from turncard.core.model import TABLE, UMPIRE
-from turncard.core.play.commands import Command, CommandData, Redo, Undo
+from turncard.core.play.commands import Command, CommandData, Redo, RevealSecrets, Undo
 from turncard.core.play.events import S, SentBy
 from turncard.core.play.log import PRIVATE_MARK, Line, turn_heading
 from turncard.core.play.panel import Control, Panel, Section, Tab
@@ -29,6 +29,7 @@ _WORDS = {
     "up": msg("You are up"),
     "lost": msg("No connection to the umpire's laptop. Trying again…"),
     "unsure": msg("The connection broke. Look whether your tap counted."),
+    "busy": msg("The last tap is still on its way, so this one did not count."),
     "close": msg("Close"),
     "language": msg("Language"),
     "settings": msg("Name and language"),
@@ -165,12 +166,14 @@ class PhoneSeat(Generic[S, V]):
         captions, livery = self._system.captions(view), self._system.liveries.get(self.viewer)
         public = self._system.remote(session.state, session.view(TABLE), Rights(TABLE))
         tabs = [
-            Tab("now", _("Now"), list(remote.now(captions))),
+            Tab("now", _("Now"), self._ending() if view.over else list(remote.now(captions))),
             Tab("forces", _("Forces"), [*remote.forces(), *remote.common()]),
         ]
         if self.viewer != TABLE:
             secrets = [each.line for each in self._lines if each.is_secret][-LATEST:]
-            tabs.append(remote.kept("private", secrets, partial(self._private, secrets)))
+            tabs.append(
+                remote.kept("private", (secrets, view.revealed), partial(self._private, secrets))
+            )
         return Panel(
             title=self._seat.title,
             turn=turn_heading(view.turn),
@@ -187,6 +190,15 @@ class PhoneSeat(Generic[S, V]):
             sheets=remote.sheets,
             words=remote.kept("words", None, lambda: {k: str(v) for k, v in _WORDS.items()}),
         )
+
+    def _ending(self) -> list[Section]:
+        revealed = self._seat.archive.revelations()
+        sections = [Section(heading, heading, lines=lines) for heading, lines in revealed.items()]
+        if self._seat.umpire and not revealed:
+            sections.append(
+                Section("reveal", controls=[Control(_("Reveal the secrets"), RevealSecrets())])
+            )
+        return sections
 
     def _moves(self, remote: Remote[V]) -> Iterator[Control]:
         moves: list[tuple[str, Command]] = [(_("Undo"), Undo())]

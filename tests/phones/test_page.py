@@ -102,6 +102,16 @@ def test_a_battle_is_rolled_picked_and_aimed_from_phones(serve, phone):
     umpire.shows("→ Блюхер")
 
 
+def test_a_die_still_counts_when_another_players_came_just_before_it(serve, phone):
+    club = serve(data_of(DOGGER_BANK))
+    club["umpire"].do("paper")
+    anna = phone(club[next(iter(club.session.system.players))], "Анна")
+    club.on_the_laptop(club.server.exchange.phones.clear)
+    club["umpire"].do("die", unit=club.session.view().awaited[-1], value=1)
+    assert anna.tap("1-я эскадра линейных крейсеров: 2") == 409
+    anna.shows("8 dice are still awaited")
+
+
 def test_an_order_die_asks_for_a_unit_and_then_its_order(serve, phone):
     club = serve(data_of(SCENARIOS / "7-crossroads.toml"))
     umpire = phone(club["umpire"])

@@ -73,6 +73,8 @@ def test_a_card_is_answered_by_its_own_nation(raid):
         {"do": "remove", "id": "pryce"},
         {"do": "promote", "id": "pryce"},
         {"do": "paper"},
+        {"do": "mark", "unit": "rifles", "as": "hidden"},
+        {"do": "end-game"},
         {"do": "overrule", "command": {"do": "draw"}},
     ],
 )
@@ -106,8 +108,14 @@ def test_a_naval_player_enters_picks_and_aims_for_his_own_side_alone():
 
     game.do("paper")
     assert by_each("die", unit="b3", value=4) == ["not his", "done"]
+    assert by_each("correct", unit="b3", die=3) == ["not his", "done"]
+    assert by_each("correct", unit="b3", die=4) == ["not his", "done"]
+    assert "B3, cruisers: a 4 is entered. (phone: Side B)" in game.log()
     game.do("roll", dice={"a1": 4, "a2": 2, "a3": 5, "b1": 6, "b2": 3})
     game.do("roll-off", dice={"a1": 2, "b3": 5})
+    while game.view()["now"] != ["a1"]:
+        game.do("next")
+    assert outcome(game, "a", {"do": "next"}, players_draw=True) == "not his"
     assert by_each("pick", unit="b3", place=1, last_word=True) == ["not his", "not his"]
     assert by_each("pick", unit="b3", place=1) == ["not his", "done"]
     assert by_each("target", unit="b3", at="a1") == ["not his", "done"]

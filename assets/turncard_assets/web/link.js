@@ -45,12 +45,13 @@ export class Link {
   }
 
   /**
-   * Resolves to the refusal, if there is one. It is never tried twice.
+   * Resolves to the refusal, if there is one.
    * @param {number} revision
    * @param {Command} command
+   * @param {(state: State) => boolean} isStillMeant Whether to send it again, if it was stale.
    * @returns {Promise<Refusal | undefined>}
    */
-  async send(revision, command) {
+  async send(revision, command, isStillMeant) {
     try {
       const answer = await this.#fetch("command", {
         method: "POST",
@@ -58,10 +59,12 @@ export class Link {
         body: JSON.stringify({ revision, command }),
       });
       const body = await answer.json();
-      if (answer.status === 409) this.open();
-      if (!answer.ok) return body;
-      this.#listener.onState(body);
-      return undefined;
+      if (!answer.ok && answer.status !== 409) return body;
+      const state = answer.ok ? body : await (await this.#fetch("state")).json();
+      if (!state.page) return state;
+      this.#listener.onState(state);
+      if (answer.ok) return undefined;
+      return isStillMeant(state) ? await this.send(state.revision, command, isStillMeant) : body;
     } catch (error) {
       this.open();
       throw error;

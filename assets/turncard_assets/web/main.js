@@ -8,6 +8,7 @@ import { badge, button, sections, stage } from "./parts.js";
 
 /** A second tap as soon as this would land on whatever the first one brought up. */
 const DOUBLE_TAP_MS = 450;
+const THUMB = 40;
 const SETTINGS = "settings";
 
 const [page, spoken] = ["page", "spoken"].map(
@@ -22,7 +23,8 @@ let state;
 /** @type {Refusal | undefined} */
 let refusal;
 let [tab, sheet] = ["now", ""];
-let [live, sending, tappedAt] = [false, false, -DOUBLE_TAP_MS];
+let [live, sending] = [false, false];
+let lastTap = { at: -DOUBLE_TAP_MS, x: 0, y: 0 };
 
 const link = new Link({
   query: () => ({ ...holder, player: holder.player ?? "" }),
@@ -76,7 +78,7 @@ function onState(next) {
   if (before && before.call !== panel.call) {
     if (isFor(panel.called) && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(200);
     if (tab === "now") page.querySelector("main")?.scrollTo(0, 0);
-    if (refusal?.offer) refusal = undefined;
+    refusal = undefined;
   }
   fill(spoken, isFor(panel.called) && `${panel.words.up}. `, panel.spoken);
   show();
@@ -194,25 +196,36 @@ function settings({ page: panel, language, languages }) {
  * A tap is sent now or never.
  * @param {HTMLElement} target
  * @param {Command} command
+ * @param {{x: number, y: number}} where
  */
-async function send(target, command) {
-  const isHasty = performance.now() - tappedAt < DOUBLE_TAP_MS && !("repeats" in target.dataset);
-  if (!state || !live || sending || isHasty) return;
+async function send(target, command, { x, y }) {
+  const isNear = Math.hypot(x - lastTap.x, y - lastTap.y) < THUMB;
+  const isEcho = isNear && performance.now() - lastTap.at < DOUBLE_TAP_MS;
+  if (!state || !live || (isEcho && !("repeats" in target.dataset))) return;
   const { revision, page: panel } = state;
+  if (sending) {
+    refusal = { error: panel.words.busy };
+    show();
+    return;
+  }
   const text = target.closest("section, details")?.querySelector("input")?.value;
-  [sending, tappedAt] = [true, performance.now()];
-  refusal = await link
-    .send(revision, text && !target.closest(".beside") ? { ...command, text } : command)
+  const whole = text && !target.closest(".beside") ? { ...command, text } : command;
+  // Players enter their dice all at once. Each still counts while the same dice are awaited.
+  /** @type {(now: State) => boolean} */
+  const isStillMeant = (now) => target.matches(".face") && now.page.call === panel.call;
+  [sending, refusal, lastTap] = [true, undefined, { at: performance.now(), x, y }];
+  const answer = await link
+    .send(revision, whole, isStillMeant)
     .catch(() => ({ error: panel.words.unsure }));
-  sending = false;
-  if (!refusal && !panel.sheets[sheet]?.stays) sheet = "";
+  [sending, refusal] = [false, answer ?? refusal];
+  if (!answer && !panel.sheets[sheet]?.stays) sheet = "";
   show();
 }
 
 document.addEventListener("click", (event) => {
   const target = event.target instanceof Element ? event.target.closest("button") : null;
   const { command, opens, player, lang, tab: chosen } = target?.dataset ?? {};
-  if (target && command) return send(target, JSON.parse(command));
+  if (target && command) return send(target, JSON.parse(command), event);
   if (player !== undefined) return choose({ player });
   if (lang) return choose({ lang });
   refusal = undefined;

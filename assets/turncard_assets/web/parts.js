@@ -73,8 +73,7 @@ function card(picture) {
       { class: "scene" },
       // Keyed, so that the last card's picture is never shown while the next one's loads.
       h("img", { alt: "", src: art, "data-key": art }),
-      photo &&
-        h("img", { alt: "", src: photoAt(photo), "data-key": photo }),
+      photo && h("img", { alt: "", src: photoAt(photo), "data-key": photo }),
       picture.status && h("b", { class: "status" }, picture.status),
       picture.secret && h("b", { class: "lock", role: "img", "aria-label": picture.secret }, "†"),
     ),

@@ -134,6 +134,8 @@ class CardRemote(Remote[CardView]):
                 for mark in view.question.marks
             ]
             taps = self.menu(f"mark:{tile.id}", tile.name, Section("", controls=marks))
+        elif type(command) is SetMark:
+            taps = self.button(tile.name, command, on=not command.on)
         elif command:
             taps = self.button(tile.name, command, on=tile.ticked if is_switch else None)
         beside = []
@@ -250,9 +252,10 @@ class CardRemote(Remote[CardView]):
             less, more = (ChangeShock(unit=id, change=by) for by in (-1, 1))
             steppers.insert(0, self.stepper(glossary.shock, member.shock, less, more))
         marks = [
-            Control(str(label.name), SetMark(unit=id, mark=mark, on=not has), on=has)
+            control
             for mark, label in glossary.marks.items()
             if (has := member.has(mark)) or mark in member.may_mark
+            for control in self.button(label.name, SetMark(unit=id, mark=mark, on=not has), has)
         ]
         if type(member) is LeaderView and member.status and "status" in glossary.features:
             hits += self.button(_("Wound ({status} −1)", status=glossary.status), Wound(id=id))

@@ -18,6 +18,8 @@ def is_anothers(view: CardView, nation: str, side: str, command: Command) -> boo
 
     up = [view.activation.leader] if view.activation else []
     match command:
+        case SetMark(mark="hidden", on=True):  # He may come out, but only the umpire hides him.
+            return True
         case SetMark() | ChangeShock():
             return foreign(command.unit)
         case Spend():

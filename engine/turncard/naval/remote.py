@@ -19,7 +19,7 @@ from turncard.naval.view.phrases import crew, facts, standing
 
 
 class NavalRemote(Remote[NavalView]):
-    players_own = (do.EnterDie, do.Pick, do.Order, do.Target, ChangeTally)
+    players_own = (do.EnterDie, do.Pick, do.Order, do.Target, do.Correct, ChangeTally)
 
     def is_draw(self, command: Command) -> bool:
         if isinstance(command, do.RollInitiative | do.RollOff):
@@ -32,6 +32,12 @@ class NavalRemote(Remote[NavalView]):
                 return True
             case do.EnterDie() | do.Pick() | do.Target():
                 return self._foreign(command.unit)
+            case do.Correct():  # Only a die of his own, and only until its roll is made.
+                is_pending = command.unit in self.view.entered
+                is_same = is_pending and command.roll_off == self._round(command.unit)
+                return self._foreign(command.unit) or not is_same
+            case do.Next() if choosing := chooser(self.view):
+                return self._foreign(choosing)
             case do.Order():
                 return any(map(self._foreign, command.units))
             case do.RollInitiative() | do.RollOff() if self.view.paper:
@@ -62,7 +68,11 @@ class NavalRemote(Remote[NavalView]):
 
     def moment(self) -> str:
         view = self.view
-        return f"{view.turn} {view.phase} {chooser(view) or view.now}"
+        rounds = max(
+            (len(view.counters[id].roll_offs) for id in view.awaited if id in view.counters),
+            default=0,
+        )
+        return f"{view.turn} {view.phase} {chooser(view) or view.now} {rounds}"
 
     def stage(self, captions: Captions) -> Stage:
         is_asked = any(self.may(pick.command) for pick in captions.picks)
@@ -78,7 +88,11 @@ class NavalRemote(Remote[NavalView]):
         if self.view.over:
             return []
         if usual := captions.usual:  # Only the umpire may take the choice from a player.
-            return [Control(usual.label, usual.command)] if self.umpire else []
+            return (
+                [Control(_("Choose for him: {choice}", choice=usual.label), usual.command)]
+                if self.umpire
+                else []
+            )
         return self.button(_("Next"), do.Next())
 
     def now(self, captions: Captions) -> Iterator[Section]:
@@ -109,15 +123,17 @@ class NavalRemote(Remote[NavalView]):
             heading = " · ".join(filter(None, (what, player)))
             yield Section(f"dice {player}", heading, player=player or None, rows=own)
 
+    def _round(self, id: str) -> int | None:
+        return None if self.view.between_turns else len(self.view.counters[id].roll_offs) + 1
+
     def _face(self, id: str, face: int) -> Control:
         view = self.view
         command: Command = do.EnterDie(unit=id, value=face)
         if id in view.entered:
-            round = None if view.between_turns else len(view.counters[id].roll_offs) + 1
-            command = do.Correct(unit=id, die=face, roll_off=round)
+            command = do.Correct(unit=id, die=face, roll_off=self._round(id))
         return Control(
             str(face),
-            command if self.may(command) else None,
+            command,
             said=f"{view.part(id).label}: {face}",
             on=view.entered.get(id) == face,
             die=face,

@@ -18,7 +18,7 @@ import turncard_assets as assets
 from turncard import Refused, TurncardError
 from turncard.core.model import Model
 from turncard.core.pictures import art
-from turncard.core.pictures.photos import ON_A_PAGE, scaled
+from turncard.core.pictures.photos import as_jpeg
 from turncard.core.text import msg
 from turncard.phone_seat import PhoneSeat
 from turncard_gui import crash_log
@@ -36,7 +36,7 @@ Endpoint = Callable[[Request], Awaitable[Response]]
 _TYPES = {"html": "text/html", "css": "text/css", "js": "text/javascript", "svg": "image/svg+xml"}
 _MOST_LAYERS = 6
 
-_jpeg = lru_cache(maxsize=64)(scaled)
+_jpeg = lru_cache(maxsize=64)(as_jpeg)
 
 
 class Tap(Model):
@@ -136,7 +136,7 @@ class Routes:
         name = request.query_params.get("name", "")
         if not (photo := await self._ask(request, lambda seat: seat.photo(name))):
             raise NotFound
-        return Response(await asyncio.to_thread(_jpeg, photo, ON_A_PAGE), 200, KEPT, "image/jpeg")
+        return Response(await asyncio.to_thread(_jpeg, photo), 200, KEPT, "image/jpeg")
 
 
 def _json(state: bytes) -> Response:

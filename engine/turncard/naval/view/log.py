@@ -168,8 +168,16 @@ class _Teller(FleetTeller):
     def phase_began(self, event: ev.PhaseBegan) -> None:
         self._leave_phase()
 
-    def untold(self, event: ev.Acted | ev.DieEntered) -> None:
-        """The lines of the order and of the roll tell these."""
+    def die_entered(self, event: ev.DieEntered) -> None:
+        """The roll's own lines come with its last die, so they cannot say who sent each."""
+        if self.by_phone and self.sight.umpire:
+            self.say(
+                msg("{name}: a {die} is entered.", name=self.name(event.unit), die=event.die),
+                "roll",
+            )
+
+    def untold(self, event: ev.Acted) -> None:
+        """The line of the order tells it."""
 
 
 def _same_order(before: State, after: State) -> bool:
@@ -184,7 +192,7 @@ for _shared in TOLD_ALIKE:
 TELLERS.on(TallySet, _Teller.tally_set)
 TELLERS.on(ev.Happened, _Teller.happened)
 TELLERS.on(ev.PaperSet, _Teller.paper_set)
-TELLERS.on(ev.DieEntered, _Teller.untold)
+TELLERS.on(ev.DieEntered, _Teller.die_entered)
 TELLERS.on(ev.Rolled, _Teller.rolled)
 TELLERS.on(ev.RolledOff, _Teller.rolled_off)
 TELLERS.on(ev.Corrected, _Teller.corrected)

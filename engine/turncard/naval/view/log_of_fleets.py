@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from turncard.core.play.events import Moment
+from turncard.core.play.events import Moment, SentBy
 from turncard.core.play.log import Line, LineKind
 from turncard.core.text import Text, msg, signed
 from turncard.naval import events as ev
@@ -25,7 +25,7 @@ class FleetTeller:
     ) -> None:
         self.scenario, self.lines = scenario, list[Line]()
         self.before = self.state = self._start = moments[0].before
-        self._viewer = viewer
+        self._viewer, self.by_phone = viewer, type(moments[-1].event) is SentBy
         self._sight = Sight(scenario, self.state, viewer)
         self._turn = moments[-1].after.turn
         """What comes before a roll, in the step of that roll, belongs to its turn."""
