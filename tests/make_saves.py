@@ -12,6 +12,7 @@ import tempfile
 import tomllib
 from pathlib import Path
 
+from tests.engine.twins import DOT
 from tests.games import CLUB_RAID, FLEETS, data_of
 from turncard import Session, load_scenario, parse_scenario
 from turncard.core.play.remote import Rights
@@ -104,6 +105,12 @@ FLEET_PLAY = """
 {"do": "die", "unit": "b3", "value": 6}
 {"do": "paper", "on": false}
 """
+ENDING = (
+    {"do": "photo", "picture": DOT, "caption": "The pit"},
+    {"do": "end-game", "result": "Two prisoners", "winner": "entente"},
+    {"do": "reveal-secrets"},
+    {"do": "overrule", "command": {"do": "draw"}},
+)
 HULL_PLAY = """
 {"do": "tally", "tally": "hull", "id": "diana", "change": -3}
 """
@@ -176,6 +183,7 @@ def main(suffix):
     store(f"club-{suffix}", load_scenario(CLUB_RAID), CLUB_PLAY, "draw")
     shock = {"do": "shock", "unit": "rifles", "change": 1}
     store(f"phones-{suffix}", load_scenario(CLUB_RAID), "", "draw", from_a_phone=shock)
+    store(f"ending-{suffix}", load_scenario(CLUB_RAID), "\n".join(map(json.dumps, ENDING)), "draw")
     store(f"fleets-{suffix}", with_reserves(), FLEET_PLAY, "next")
     settings = Settings(
         language="ru",

@@ -9,6 +9,7 @@ from turncard.cards.setup.scenario import CardScenario
 from turncard.core import limits
 from turncard.core.errors import BadInput, with_hint
 from turncard.core.header import Versioned
+from turncard.core.ids import make_id
 from turncard.core.pictures.photos import no_larger_than_needed
 from turncard.core.play.system import System
 from turncard.core.text import msg
@@ -83,11 +84,20 @@ def absorb(scenario: Scenario, roster: Scenario) -> Scenario:
     from turncard.cards.setup.editing import forces
     from turncard.naval import editing as fleets
 
+    known = scenario.tally_book().tallies
+    scenario = scenario.but(
+        tallies=(*scenario.tallies, *(each for each in roster.tallies if each.id not in known))
+    )
+    if type(roster) is type(scenario):
+        due, taken = {e.reserves for e in scenario.events}, {e.id for e in scenario.events}
+        arrivals = (e for e in roster.events if e.reserves and e.reserves not in due)
+        events = (e.but(id=make_id(e.id, taken)) for e in arrivals)
+        scenario = scenario.but(events=(*scenario.events, *events))
     match scenario, roster:
         case CardScenario(), CardScenario():
-            return forces.absorb(scenario, roster)
+            return tidied(forces.absorb(scenario, roster))
         case NavalScenario(), NavalScenario():
-            return fleets.absorb(scenario, roster)
+            return tidied(fleets.absorb(scenario, roster))
     raise BadInput(msg("Ships and troops cannot be in one scenario."))
 
 

@@ -1,36 +1,26 @@
 """One viewer's door to a session. Every front end and every document goes through one."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable
 from contextlib import AbstractContextManager
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property
-from itertools import count, takewhile
-from typing import Generic
+from itertools import count
+from typing import TYPE_CHECKING, Generic
 
-from turncard.core.errors import BadInput, Refused
+from turncard.core.errors import Refused
 from turncard.core.header import Party
 from turncard.core.model import UMPIRE
-from turncard.core.play.blocks import Block, prose
 from turncard.core.play.captions import Captions
 from turncard.core.play.commands import Command, CommandData, Forbidden, Redo, Undo
 from turncard.core.play.events import S, SentBy
 from turncard.core.play.log import Line
 from turncard.core.play.system import Odds, Papers
 from turncard.core.play.views import V
-from turncard.core.progress import Progress
 from turncard.core.text import Text, in_language, language, msg, speaking
 from turncard.session import Change, Session
 
-
-@dataclass(frozen=True, slots=True)
-class Record(Generic[V]):
-    """Some turns of a game, as one viewer knew them."""
-
-    opening: V
-    lines: list[Line]
-    closing: V
-    summary: list[Block]
-    tables: Mapping[int, list[Block]]
+if TYPE_CHECKING:
+    from turncard.archive import Archive
 
 
 class Seat(Generic[S, V]):
@@ -44,6 +34,7 @@ class Seat(Generic[S, V]):
         scenario, system = session.scenario, session.system
         self.title, self.date, self.about = scenario.title, scenario.date, scenario.about
         self.players, self.options, self.pictures = system.players, system.options, system.pictures
+        self.liveries, self.teams = system.liveries, scenario.teams()
 
     def speaking(self) -> AbstractContextManager[None]:
         return speaking(self.language)
@@ -62,7 +53,7 @@ class Seat(Generic[S, V]):
             return self._system.captions(view)
 
     def briefings(self) -> list[Party]:
-        return self._system.briefings(self.viewer)
+        return self._system.briefings(UMPIRE if self._session.state.revealed else self.viewer)
 
     def log(self, first_turn: int = 0) -> list[Line]:
         return self._said(self._session.log(self.viewer, first_turn))
@@ -137,8 +128,6 @@ class Seat(Generic[S, V]):
         told = self._session.tell(step, viewer)
         return bool(told) or view(step.before, viewer) != view(step.after, viewer)
 
-    # What he may print.
-
     @cached_property
     def papers(self) -> Papers[S, V]:
         return self._system.papers()
@@ -146,35 +135,12 @@ class Seat(Generic[S, V]):
     def odds(self) -> Odds:
         return self.papers.odds(self._session.state, self.viewer)
 
-    def own_list(self) -> list[Block]:
-        return list(self.papers.own_list(self._session.state, self.view(), self.viewer))
+    @cached_property
+    def archive(self) -> "Archive[S, V]":
+        """What he may print. Imported on first use, to keep launch short."""
+        from turncard.archive import Archive
 
-    def plans(self) -> list[Block]:
-        """The umpire's notes, and what the scenario has in store."""
-        self._need_the_umpire()
-        plans = self.papers.plans(self._session.state, self.view())
-        return [*prose(self._session.scenario.notes), *plans]
-
-    def record(self, first: int, last: int | None, progress: Progress) -> Record[V]:
-        session = self._session
-        if first > session.turn:
-            raise BadInput(msg("Turn {turn} has not been played yet.", turn=first))
-        last = session.turn if last is None else last
-        if last < first:
-            raise BadInput(msg("The last turn comes before the first."))
-        steps, lines = [], []
-        for step in takewhile(lambda step: step.after.turn <= last, session.steps(first)):
-            progress(step.number, session.steps_taken)
-            steps.append(step)
-            lines += session.tell(step, self.viewer)
-        if not steps:
-            raise BadInput(msg("There is no turn {turn}.", turn=last))
-        start = steps[0].before if steps[0].number else steps[0].after
-        opening, closing = (self._system.view(s, self.viewer) for s in (start, steps[-1].after))
-        with self.speaking():
-            summary = list(self.papers.summary(steps, closing, self.viewer))
-            tables = self.papers.turn_tables(steps, self.viewer)
-        return Record(opening, lines, closing, summary, tables)
+        return Archive(self._session, self.viewer, self.papers)
 
     def _need_the_umpire(self) -> None:
         if not self.umpire:

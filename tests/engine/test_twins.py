@@ -11,11 +11,12 @@ from turncard.card_seat import CardSeat
 from turncard.cards.setup.pack import bundled_pack
 from turncard.core.progress import quietly
 from turncard.reports import briefings
+from turncard.reports.battle_report import battle_report
 from turncard.reports.turn_log import turn_log
 from turncard.seat import Seat
 
 GAMES = int(os.environ.get("TURNCARD_EXAMPLES", 60)) // 5
-DOCUMENTS = (turn_log, briefings.own_list, briefings.roster, briefings.standing)
+DOCUMENTS = (turn_log, battle_report, briefings.own_list, briefings.roster, briefings.standing)
 
 
 def played(kind, data, seed, steps):
@@ -25,6 +26,7 @@ def played(kind, data, seed, steps):
         for viewer in kind.outsiders:
             assert read(sessions[0], viewer) == read(sessions[1], viewer)
 
+    same(lambda session, viewer: briefings.handout(Seat(session, viewer)))
     twins = kind(sessions, seed, lambda: same(sights))
     for _ in range(steps // 10):
         twins.play(10)

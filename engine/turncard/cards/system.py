@@ -43,10 +43,10 @@ class CardSystem(System[State, CardView]):
         self.options, self.liveries = scenario.pack.worded_options, self.designs.liveries
         alike = () if any(event.tell for event in scenario.events) else self.liveries
         self._first_allies = {id: min(scenario.allies(id)) for id in alike}
-        self.pictures, self.kind = scenario.pictures, msg("Cards")
+        self.pictures, self.kind = scenario.gallery(), msg("Cards")
 
     def faults(self) -> list[Text]:
-        return list(pack_warnings(self.scenario.pack))
+        return [*pack_warnings(self.scenario.pack), *self.scenario.picture_warnings()]
 
     def empty(self, seed: int) -> State:
         return drawing.empty_table(self.scenario, seed)
@@ -70,7 +70,7 @@ class CardSystem(System[State, CardView]):
         return captions(view)
 
     def papers(self) -> Papers[State, CardView]:
-        from turncard.cards.papers import CardPapers
+        from turncard.cards.papers.card_papers import CardPapers
 
         return CardPapers(self.designs)
 
@@ -82,7 +82,9 @@ class CardSystem(System[State, CardView]):
 
     def briefings(self, viewer: str) -> list[Party]:
         sight = Sight(self.designs, Forces(), viewer)
-        known = [n for n in self.scenario.nations if n.has_orders and sight.knows_secrets_of(n.id)]
+        known = [
+            n for n in self.scenario.nations if (n.orders or n.map) and sight.knows_secrets_of(n.id)
+        ]
         return [nation for nation in known if nation.id == viewer] or [*known]
 
     def sequel(self, state: State) -> CardScenario:

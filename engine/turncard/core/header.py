@@ -1,7 +1,7 @@
 """What every scenario begins with, and the colours that tell its nations or sides apart."""
 
 import hashlib
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, Field
@@ -21,7 +21,8 @@ from turncard.core.model import (
     Whole,
 )
 from turncard.core.options import Value
-from turncard.core.pictures.photos import ON_A_CARD, ON_A_PAGE, Picture
+from turncard.core.pictures.frames import Frame, Gallery
+from turncard.core.pictures.photos import ON_A_CARD, ON_A_PAGE, Picture, is_readable
 from turncard.core.tallies import Starts, Tallies
 from turncard.core.text import Text, msg
 
@@ -82,10 +83,15 @@ class Header(Versioned):
     options: dict[str, Value] = {}
     tallies: Tallies = ()
     pictures: dict[str, Picture] = {}
+    frames: dict[str, Frame] = {}
+    """By picture."""
 
     @property
     def parties(self) -> Sequence["Party"]:
         """The nations or sides."""
+        raise NotImplementedError
+
+    def with_parties(self, parties: Iterable["Party"]) -> Self:
         raise NotImplementedError
 
     def maps(self) -> list[str]:
@@ -105,7 +111,25 @@ class Header(Versioned):
 
     def without_spare_pictures(self) -> Self:
         photos = self.photos()
-        return self.but(pictures={k: each for k, each in self.pictures.items() if k in photos})
+        return self.but(
+            pictures={name: each for name, each in self.pictures.items() if name in photos},
+            frames={name: each for name, each in self.frames.items() if name in photos},
+        )
+
+    def gallery(self) -> Mapping[str, bytes]:
+        return Gallery(self.pictures, self.frames, whole=self.maps())
+
+    def picture_warnings(self) -> Iterator[Text]:
+        for name in self.photos():
+            if name not in self.pictures:
+                yield msg(
+                    "The picture “{name}” is missing or cannot be read, so it is not shown.",
+                    name=name,
+                )
+            elif not is_readable(self.pictures[name]):
+                yield msg(
+                    "The picture “{name}” cannot be read. JPEG, PNG and HEIC work.", name=name
+                )
 
     def teams(self) -> dict[str, tuple[str, tuple[str, ...]]]:
         """Whatever can win, or be told of an event: its name and its parties, by its id."""
@@ -139,8 +163,8 @@ class Party(InputModel):
     """A picture that goes with them."""
 
     @property
-    def has_orders(self) -> bool:
-        return bool(self.briefing or self.objectives or self.map)
+    def orders(self) -> str:
+        return " ".join(filter(None, (self.briefing, self.objectives)))
 
 
 class Livery(View):

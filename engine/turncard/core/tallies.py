@@ -86,6 +86,15 @@ class TallyBook:
         values = ((t, self.value(changed if t.carries else {}, t.id, owner)) for t in own)
         return {tally.id: value for tally, value in values if value != tally.start}
 
+    def own_starts(self, owner: str, of: Owner, elsewhere: "TallyBook") -> dict[str, int]:
+        """What an owner must be given, to start as he does here in a game with other tallies."""
+        values = ((id, self.value({}, id, owner)) for id, t in self.tallies.items() if t.of == of)
+        return {
+            id: n
+            for id, n in values
+            if id not in elsewhere.tallies or n != elsewhere.tallies[id].start
+        }
+
     def counts(
         self, changed: Changed, owners: Callable[[Tally], Mapping[str, Text]]
     ) -> tuple[TallyCount, ...]:

@@ -1,7 +1,7 @@
 """Text that leaves the engine untranslated and takes its language when it is shown."""
 
 import gettext
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass
@@ -99,6 +99,12 @@ def nmsg(singular: str, plural: str, /, n: int, **arguments: object) -> Message:
 
 def joined(parts: Iterable[Text], separator: str = ", ") -> Joined:
     return Joined(tuple(parts), separator)
+
+
+def listed(names: Sequence[Text]) -> Text:
+    """A, B and C."""
+    *first, last = names
+    return msg("{most} and {last}", most=joined(first), last=last) if first else last
 
 
 def _(template: str, /, **arguments: object) -> str:

@@ -123,9 +123,11 @@ def move(
 
 def absorb(scenario: NavalScenario, roster: NavalScenario) -> NavalScenario:
     """Adds a roster's squadrons to the sides of the same names, or as new sides."""
-    taken = set(scenario.ids())
+    taken, theirs, ours = set(scenario.ids()), roster.tally_book(), scenario.tally_book()
 
     def with_free_id(part: Any) -> Any:
+        if isinstance(part, ShipEntry):
+            part = part.but(tallies=theirs.own_starts(part.id, "ship", ours))
         taken.add(id := make_id(part.id, taken))
         return part.but(id=id)
 

@@ -1,7 +1,7 @@
 """A naval scenario, as its file holds it."""
 
-from collections.abc import Sequence
-from typing import Annotated, Literal
+from collections.abc import Iterable, Sequence
+from typing import Annotated, Literal, Self
 
 from pydantic import Field
 
@@ -81,6 +81,9 @@ class NavalScenario(Header):
     @property
     def parties(self) -> tuple[Side, ...]:
         return self.sides
+
+    def with_parties(self, parties: Iterable[Party]) -> Self:
+        return self.but(sides=tuple(parties))
 
     def squadrons(self) -> list[SquadronEntry]:
         return [squadron for side in self.sides for squadron in side.squadrons]

@@ -12,7 +12,7 @@ from turncard.core.play.commands import Command
 from turncard.core.play.events import Moment, SharedEvent
 from turncard.core.play.log import Line
 from turncard.core.play.system import Papers, System
-from turncard.core.text import msg
+from turncard.core.text import Text, msg
 from turncard.naval.events import NavalEvent
 from turncard.naval.options import OPTIONS, WORDED_OPTIONS
 from turncard.naval.rules import fleet
@@ -47,6 +47,9 @@ class NavalSystem(System[State, NavalView]):
         self.book = scenario.tally_book()
         self.kind = msg("Naval: {mode}", mode=MODES[scenario.mode])
 
+    def faults(self) -> list[Text]:
+        return list(self.scenario.picture_warnings())
+
     def empty(self, seed: int) -> State:
         return State(chance=Chance(seed=seed), options=in_force(OPTIONS, self.scenario.options))
 
@@ -65,7 +68,7 @@ class NavalSystem(System[State, NavalView]):
         return captions(view)
 
     def papers(self) -> Papers[State, NavalView]:
-        from turncard.naval.papers import NavalPapers
+        from turncard.naval.papers.naval_papers import NavalPapers
 
         return NavalPapers(self.scenario)
 
@@ -76,7 +79,9 @@ class NavalSystem(System[State, NavalView]):
 
     def briefings(self, viewer: str) -> list[Party]:
         sight = Sight(self.scenario, self.empty(0), viewer)
-        return [s for s in self.scenario.sides if s.has_orders and sight.knows_secrets_of(s.id)]
+        return [
+            s for s in self.scenario.sides if (s.orders or s.map) and sight.knows_secrets_of(s.id)
+        ]
 
     def sequel(self, state: State) -> NavalScenario:
         from turncard.naval.sequel import sequel

@@ -23,4 +23,4 @@ def warnings(scenario: NavalScenario) -> list[Text]:
         for names in (Counter(each.name for each in parts) for parts in (side.squadrons, ships)):
             if same := [name for name, count in names.items() if count > 1]:
                 found.append(msg("These names cannot be told apart: {names}.", names=joined(same)))
-    return found
+    return [*found, *scenario.picture_warnings()]

@@ -1,6 +1,8 @@
 """The sheets that an umpire takes to the club. Each is for one seat, and in its language."""
 
-from turncard.core.play.blocks import Heading, prose
+from collections.abc import Iterator
+
+from turncard.core.play.blocks import Banner, Block, Heading, Paragraph, Plates, photo_plate, prose
 from turncard.core.play.log import turn_heading
 from turncard.core.text import _
 from turncard.reports.document import Document, document, house_rules
@@ -10,19 +12,26 @@ from turncard.seat import Seat
 def own_list(seat: Seat) -> Document:
     """The deck list, or the fleet list."""
     with seat.speaking():
-        blocks = [*seat.own_list(), *house_rules(seat, seat.view())]
+        blocks = [*seat.archive.own_list(), *house_rules(seat, seat.view())]
         return document(seat, str(seat.papers.list_name), blocks)
 
 
 def roster(seat: Seat) -> Document:
     with seat.speaking():
-        return document(seat, _("Roster"), [*prose(seat.about), *seat.papers.forces(seat.view())])
+        return document(
+            seat, _("Roster"), [*prose(seat.about), *seat.papers.forces(seat.view(), seat.viewer)]
+        )
 
 
 def umpires_sheet(seat: Seat) -> Document:
     with seat.speaking():
         view = seat.view()
-        blocks = [*prose(seat.about), *seat.plans(), *seat.papers.forces(view)]
+        blocks = [
+            *prose(seat.about),
+            *seat.archive.plans(),
+            *_orders(seat),
+            *seat.papers.forces(view, seat.viewer),
+        ]
         return document(seat, _("Umpire's sheet"), [*blocks, *house_rules(seat, view)])
 
 
@@ -32,7 +41,43 @@ def standing(seat: Seat) -> Document:
         blocks = [
             Heading(turn_heading(view.turn)),
             *seat.papers.standing(view),
-            *seat.papers.forces(view),
+            *seat.papers.forces(view, seat.viewer),
             *house_rules(seat, view),
         ]
         return document(seat, _("Where the game stands"), blocks)
+
+
+def handout(seat: Seat, player: str = "") -> Document:
+    """For a nation or side, or for one of its players."""
+    if seat.umpire:
+        return umpires_sheet(seat)
+    with seat.speaking():
+        situation = [Paragraph(seat.about, "lead")] if seat.about else []
+        blocks = [*situation, *_orders(seat), *seat.archive.handout(player)]
+        if livery := seat.liveries.get(seat.viewer):
+            whose = " · ".join(filter(None, (player, livery.name)))
+            blocks.insert(0, Banner(whose, _("For your eyes only."), livery))
+        blocks += house_rules(seat, seat.view())
+        return document(seat, _("Briefing"), blocks, feature=True)
+
+
+def _orders(seat: Seat) -> Iterator[Block]:
+    for party in seat.briefings():
+        is_own = party.id == seat.viewer
+        heading = _("Your orders") if is_own else _("Orders: {nation}", nation=party.name)
+        yield Heading(heading, None if is_own else seat.liveries[party.id])
+        yield from prose(party.briefing)
+        if party.objectives:
+            yield Paragraph(_("Objectives: {text}", text=party.objectives), "aside")
+        if map := photo_plate(seat.pictures.get(party.map or "")):
+            yield Plates(map)
+
+
+def recipients(umpire: Seat) -> list[tuple[str, str]]:
+    """Each player with his nation or side. Forces with no player earn their nation a copy."""
+    view = umpire.view()
+    return [
+        (party, player)
+        for party in umpire.players
+        for player in umpire.papers.players(view, party) or [""]
+    ]

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from turncard.core.dates import long_date
 from turncard.core.model import TABLE, UMPIRE
-from turncard.core.play.blocks import Block, Entry, Heading, Paragraph
+from turncard.core.play.blocks import Block, Columns, Entry, Heading, Paragraph
 from turncard.core.play.views import GameView
 from turncard.core.text import _
 from turncard.seat import Seat
@@ -20,8 +20,10 @@ class Document:
     copy: str
     """Whose copy it is."""
     blocks: Sequence[Block]
-    entries: Sequence[Entry] = ()
+    entries: Sequence[Entry] | None = None
     """Every line of a log, with those that its tables stand for."""
+    feature: bool = False
+    """Whether it is set like a magazine's page, and not like a list."""
 
     @property
     def subtitle(self) -> str:
@@ -29,10 +31,14 @@ class Document:
 
 
 def document(
-    seat: Seat, name: str, blocks: Sequence[Block], entries: Sequence[Entry] = ()
+    seat: Seat,
+    name: str,
+    blocks: Sequence[Block],
+    entries: Sequence[Entry] | None = None,
+    feature: bool = False,
 ) -> Document:
     date = str(long_date(seat.date)) if seat.date else ""
-    return Document(seat.title, name, date, _whose_copy(seat), blocks, entries)
+    return Document(seat.title, name, date, _whose_copy(seat), blocks, entries, feature)
 
 
 def _whose_copy(seat: Seat) -> str:
@@ -45,10 +51,9 @@ def _whose_copy(seat: Seat) -> str:
 
 def house_rules(seat: Seat, view: GameView) -> list[Block]:
     rules = [
-        Paragraph(f"{option.sentence(view.options[option.id])}.")
+        f"{option.sentence(view.options[option.id])}."
         for option in seat.options
         if option.id in view.options
     ]
-    return (
-        [Heading(_("House rules (our assumptions, not the rulebook's)")), *rules] if rules else []
-    )
+    heading = Heading(_("House rules (our assumptions, not the rulebook's)"))
+    return [heading, Columns([Paragraph(rule, "small") for rule in rules])] if rules else []

@@ -2,7 +2,7 @@
 
 from itertools import groupby
 
-from turncard.core.play.blocks import Entry, Heading, Paragraph
+from turncard.core.play.blocks import Columns, Entry, Heading, Paragraph
 from turncard.core.play.log import PRIVATE_MARK, TABLED, turn_heading
 from turncard.core.progress import Progress, quietly
 from turncard.core.text import _
@@ -13,18 +13,23 @@ from turncard.seat import Seat
 def turn_log(
     seat: Seat, first: int = 0, last: int | None = None, progress: Progress = quietly
 ) -> Document:
-    record = seat.record(first, last, progress)
     with seat.speaking():
-        blocks = [*seat.papers.forces(record.opening), *house_rules(seat, record.closing)]
+        record = seat.archive.record(first, last, progress)
+        blocks = [*seat.papers.forces(record.opening, seat.viewer)]
+        blocks += house_rules(seat, record.closing)
         if any(line.private for line in record.lines):
-            blocks.append(
-                Paragraph(_("{mark} marks what the table was not told.", mark=PRIVATE_MARK))
+            legend = _("{mark} marks what the table was not told.", mark=PRIVATE_MARK)
+            blocks.append(Paragraph(legend, "small"))
+        entries = [
+            Entry(
+                e.turn, e.number, e.kind, str(e.text), e.private, seat.liveries.get(e.party or "")
             )
-        entries = [Entry(e.turn, e.number, e.kind, str(e.text), e.private) for e in record.lines]
+            for e in record.lines
+        ]
         for turn, lines in groupby(entries, lambda entry: entry.turn):
             table = record.tables.get(turn, [])
-            blocks += [Heading(turn_heading(turn)), *table]
-            blocks += (entry for entry in lines if not (table and entry.kind in TABLED))
+            rest = [entry for entry in lines if not (table and entry.kind in TABLED)]
+            blocks += [Heading(turn_heading(turn)), *table, *([Columns(rest)] if rest else [])]
         if not record.lines and (turn := record.closing.turn):
             blocks += [Heading(turn_heading(turn)), Paragraph(_("Nothing has happened yet."))]
         blocks += [Heading(_("Summary")), *record.summary]

@@ -1,11 +1,25 @@
 """A document as HTML, Markdown or CSV. In each, what users wrote stays text."""
 
+import base64
 import csv
+import hashlib
 import io
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
-from turncard.core.play.blocks import Block, Entry, Heading, Paragraph
+from turncard.core.pictures import art
+from turncard.core.play.blocks import (
+    Banner,
+    Block,
+    Columns,
+    Entry,
+    Heading,
+    Paragraph,
+    Plate,
+    Plates,
+    Table,
+    flattened,
+)
 from turncard.core.play.log import PRIVATE_MARK, turn_heading
 from turncard.core.text import _, language, msg
 from turncard.reports.document import Document
@@ -24,6 +38,7 @@ LINE_KINDS = {
 
 def html(document: Document) -> bytes:
     import jinja2  # It takes 50 ms to import.
+    from markupsafe import Markup
 
     page: jinja2.Template = jinja2.Template(
         (TEMPLATES / "document.html").read_text(encoding="utf-8"),
@@ -31,31 +46,59 @@ def html(document: Document) -> bytes:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    blocks = [(type(block).__name__, block) for block in document.blocks]
     return page.render(
-        document=document, blocks=blocks, language=language(), mark=PRIVATE_MARK
+        document=document,
+        language=language(),
+        mark=PRIVATE_MARK,
+        kind=lambda block: type(block).__name__,
+        source=_source,
+        badge=lambda livery: Markup(art.badge(livery.emblem, livery.colour)),
+        shade=lambda livery, share: art.mixed("#ffffff", livery.colour, share),
     ).encode()
 
 
-def markdown(document: Document) -> bytes:
+def _source(plate: Plate) -> str:
+    kind = "svg+xml" if plate.is_svg else "jpeg"
+    return f"data:image/{kind};base64,{base64.b64encode(plate.image).decode()}"
+
+
+def pictures_in(document: Document) -> dict[str, bytes]:
+    """By names that come from their content, so that writing one never replaces another."""
+    blocks = (block for block in flattened(document.blocks) if isinstance(block, Plates))
+    return {_file_name(plate): plate.image for block in blocks for plate in block.plates}
+
+
+def _file_name(plate: Plate) -> str:
+    return f"{hashlib.sha256(plate.image).hexdigest()[:16]}.{'svg' if plate.is_svg else 'jpg'}"
+
+
+def markdown(document: Document, folder: str | None = None) -> bytes:
+    """Its pictures are taken to lie in that folder. With none, they are left out."""
     lines = [f"# {_inert(document.title)}", "", _inert(document.subtitle)]
     previous: Block | None = None
     under_a_card = False
-    for block in document.blocks:
+    for block in flattened(document.blocks):
         if not (isinstance(block, Entry) and isinstance(previous, Entry)):
             lines.append("")
             under_a_card = False
-        lines += _markdown_lines(block, under_a_card)
+        if isinstance(block, Plates):
+            lines += _plate_lines(block, folder)
+        elif not isinstance(block, Columns):
+            lines += _markdown_lines(block, under_a_card)
         under_a_card = under_a_card or (isinstance(block, Entry) and block.number is not None)
         previous = block
     return "\n".join([*lines, ""]).encode()
 
 
-def _markdown_lines(block: Block, under_a_card: bool) -> Iterator[str]:
+def _markdown_lines(
+    block: Heading | Paragraph | Banner | Entry | Table, under_a_card: bool
+) -> Iterator[str]:
     if isinstance(block, Heading):
         yield f"## {_inert(block.text)}"
     elif isinstance(block, Paragraph):
-        yield _inert(block.text)
+        yield "> " * (block.style == "aside") + "  \n".join(map(_inert, block.text.split("\n")))
+    elif isinstance(block, Banner):
+        yield f"> **{_inert(block.headline)}**  \n> {_inert(block.text)}"
     elif isinstance(block, Entry):
         text = _inert(block.text) + (f" {PRIVATE_MARK}" if block.private else "")
         indent = "  " if under_a_card else ""
@@ -64,6 +107,20 @@ def _markdown_lines(block: Block, under_a_card: bool) -> Iterator[str]:
         yield f"| {' | '.join(map(_inert, block.headers))} |"
         yield "|" + " --- |" * len(block.headers)
         yield from (f"| {' | '.join(map(_inert, row))} |" for row in block.rows)
+
+
+def _plate_lines(block: Plates, folder: str | None) -> Iterator[str]:
+    def parts(plate: Plate) -> tuple[str, str, str]:
+        image = f"![{_inert(plate.title)}](<{folder}/{_file_name(plate)}>)" if folder else ""
+        return image, plate.title and f"**{_inert(plate.title)}**", _inert(plate.text)
+
+    if block.cameos:
+        yield from ("| | | |", "| --- | --- | --- |")
+        yield from (f"| {' | '.join(parts(plate))} |" for plate in block.plates)
+    else:
+        has_words = any(plate.title or plate.text for plate in block.plates)
+        pieces = ("  \n".join(filter(None, parts(plate))) for plate in block.plates)
+        yield ("\n\n" if has_words else " ").join(pieces).strip()
 
 
 def _inert(text: str) -> str:
@@ -84,7 +141,7 @@ def spreadsheet(document: Document) -> bytes:
             document.copy,
             document.title,
         )
-        for entry in document.entries
+        for entry in document.entries or ()
     )
     return to_csv([header, *rows])
 

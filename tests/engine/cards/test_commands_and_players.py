@@ -5,7 +5,8 @@ import pytest
 from tests.games import CLUB_RAID, Game, data_of, member
 from turncard import Refused, load_scenario
 from turncard.cards.setup.editing import forces
-from turncard.storage.roster.reading import open_roster, read_roster
+from turncard.storage.roster.layout import Hints
+from turncard.storage.roster.reading import Answers, open_roster, read_roster
 
 
 @pytest.fixture
@@ -78,7 +79,7 @@ def test_a_roster_puts_units_under_leaders_by_name(tmp_path):
         "British,Lt Pryce,leader,2,,Ann\n"
         "British,Rifles,infantry,,Lt Price,Ben\n"
     )
-    roster = read_roster(open_roster(path, {}), "Raid")
+    roster = read_roster(open_roster(path, Hints()), "Raid", Answers())
     units = [(unit.leader, unit.player) for unit in roster.scenario.nations[0].units]
     assert units == [("lt-pryce", ""), (None, "Ben")]
     assert [(each.row, "Lt Price" in str(each.why)) for each in roster.remarks] == [(4, True)]

@@ -112,6 +112,8 @@ class Lost(CardEvent):
     id: str
 
     def evolve(self, state: State) -> State:
+        if state.activation and state.activation.leader == self.id:
+            state = state.but(activation=None)
         return _with_member(state, self.id, lost=True)
 
 

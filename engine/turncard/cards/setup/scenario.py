@@ -1,7 +1,7 @@
 """A card game's scenario, as its file holds it."""
 
-from collections.abc import Mapping
-from typing import Annotated, Any, Literal
+from collections.abc import Iterable, Mapping
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field
 
@@ -149,8 +149,15 @@ class CardScenario(Header):
     def parties(self) -> tuple[Nation, ...]:
         return self.nations
 
+    def with_parties(self, parties: Iterable[Party]) -> Self:
+        return self.but(nations=tuple(parties))
+
     def teams(self) -> dict[str, tuple[str, tuple[str, ...]]]:
-        sides = {n.side_id: (n.side, tuple(self.allies(n.id))) for n in self.nations if n.side}
+        sides = {
+            n.side_id: (n.side, tuple(m.id for m in self.nations if m.side_id == n.side_id))
+            for n in self.nations
+            if n.side
+        }
         return super().teams() | {id: each for id, each in sides.items() if id not in self.parts()}
 
     def muster(self) -> Forces:

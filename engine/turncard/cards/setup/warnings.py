@@ -1,5 +1,6 @@
 """What the umpire should know of a scenario that can be played all the same."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from turncard.cards.forces import Card, Forces, Unit
@@ -11,7 +12,7 @@ from turncard.cards.setup.scenario import CardScenario
 from turncard.cards.setup.titles import card_title
 from turncard.cards.setup.verbs import Count, End, setting
 from turncard.core.options import in_force
-from turncard.core.text import Text, msg
+from turncard.core.text import Text, joined, msg
 
 
 def warnings(scenario: CardScenario) -> list[Text]:
@@ -114,9 +115,7 @@ def _loose_ends(scenario: CardScenario, forces: Forces, deck: list[DeckEntry]) -
                 "The reserves “{name}” come on a private event, but are seen unless hidden.",
                 name=name,
             )
-    for name in scenario.photos():
-        if name not in scenario.pictures:
-            yield msg(
-                "The picture “{name}” is missing or cannot be read, so its card has the usual art.",
-                name=name,
-            )
+    yield from scenario.picture_warnings()
+    names = Counter(member.name for member in forces.members().values())
+    if same := [name for name, count in names.items() if count > 1]:
+        yield msg("These names cannot be told apart: {names}.", names=joined(same[:20]))

@@ -10,7 +10,9 @@ import turncard_assets as assets
 PAPER, INK, NEUTRAL, POPPY = "#f8f2e1", "#221f1a", "#57524a", "#b5332c"
 """Cards and counters are the same in every theme."""
 
-_SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 200 150">{}</svg>'
+_SVG = (
+    '<svg xmlns="http://www.w3.org/2000/svg" width="80" height="60" viewBox="0 0 200 150">{}</svg>'
+)
 
 
 @lru_cache(maxsize=256)

@@ -6,6 +6,7 @@ import io
 import struct
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from functools import lru_cache
 from typing import TYPE_CHECKING, Annotated
 
 from pydantic import PlainSerializer, PlainValidator
@@ -24,7 +25,7 @@ ON_A_PAGE = 1500
 
 # SVG is left out, since it can name other files.
 FORMATS = ("jpeg", "png", "webp", "bmp", "gif", "tiff")
-ENDINGS = (".jpg", ".jpeg", ".png", ".webp", ".bmp", ".gif", ".tif", ".tiff")
+ENDINGS = (".jpg", ".jpeg", ".png", ".webp", ".bmp", ".gif", ".tif", ".tiff", ".heic", ".heif")
 
 
 def _decoded(picture: object) -> bytes:
@@ -47,7 +48,7 @@ def scaled(picture: bytes, side: int = ON_A_CARD) -> bytes:
     """A small upright JPEG, which also leaves behind where the photo was taken."""
     from PIL import Image, ImageOps
 
-    with _opened(picture) as image:
+    with opened(picture) as image:
         image.draft("RGB", (side, side))  # A JPEG is then never whole in memory.
         upright = ImageOps.exif_transpose(image).convert("RGBA")
         upright.thumbnail((side, side))
@@ -60,10 +61,21 @@ def scaled(picture: bytes, side: int = ON_A_CARD) -> bytes:
 def no_larger_than_needed(picture: bytes, side: int = ON_A_CARD) -> bytes:
     """The very same bytes, if they are small enough already or cannot be read."""
     with suppress(BadInput):
-        with _opened(picture) as image:
-            small = max(image.size) <= side and len(picture) <= most_bytes(side)
+        with opened(picture) as image:
+            small = (
+                image.format != "HEIF"
+                and max(image.size) <= side
+                and len(picture) <= most_bytes(side)
+            )
         return picture if small else scaled(picture, side)
     return picture
+
+
+def as_jpeg(picture: bytes) -> bytes:
+    """For a page that may be posted, so with nothing of where it was taken."""
+    with opened(picture) as image:
+        is_plain = image.format == "JPEG" and not {"exif", "xmp"} & image.info.keys()
+    return picture if is_plain else scaled(picture, ON_A_PAGE)
 
 
 def most_bytes(side: int) -> int:
@@ -71,21 +83,35 @@ def most_bytes(side: int) -> int:
     return 600_000 * side**2 // ON_A_CARD**2
 
 
+@lru_cache(maxsize=512)
+def is_readable(picture: bytes) -> bool:
+    with suppress(BadInput), opened(picture) as image:
+        image.load()
+        return True
+    return False
+
+
 def shape_of(picture: bytes) -> float:
     """Its width over its height."""
-    with _opened(picture) as image:
+    with opened(picture) as image:
         return image.width / image.height
 
 
 @contextmanager
-def _opened(picture: bytes) -> Iterator["Image"]:
+def opened(picture: bytes) -> Iterator["Image"]:
     from PIL import Image
 
     Image.MAX_IMAGE_PIXELS = limits.PICTURE_PIXELS
     millions = limits.PICTURE_PIXELS // 1_000_000
     too_large = BadInput(msg("The picture is too large: the limit is {n} megapixels.", n=millions))
+    formats: tuple[str, ...] = FORMATS
+    if picture[4:8] == b"ftyp":
+        import pi_heif
+
+        pi_heif.register_heif_opener()
+        formats = ("heif",)
     try:
-        with Image.open(io.BytesIO(picture), formats=FORMATS) as image:
+        with Image.open(io.BytesIO(picture), formats=formats) as image:
             if image.width * image.height > limits.PICTURE_PIXELS:
                 raise too_large
             yield image
@@ -93,5 +119,7 @@ def _opened(picture: bytes) -> Iterator["Image"]:
         raise
     except (Image.DecompressionBombError, Image.DecompressionBombWarning):
         raise too_large from None
-    except (OSError, ValueError, SyntaxError, EOFError, struct.error):
-        raise BadInput(msg("This is not a picture that can be read. JPEG and PNG work.")) from None
+    except (OSError, ValueError, SyntaxError, EOFError, RuntimeError, struct.error):
+        raise BadInput(
+            msg("This is not a picture that can be read. JPEG, PNG and HEIC work.")
+        ) from None

@@ -1,8 +1,13 @@
-"""The parts of a document, in plain text."""
+"""The parts of a document, in plain text and pictures."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
+from typing import Literal
 
+from turncard.core.errors import BadInput
+from turncard.core.header import Livery
+from turncard.core.pictures import photos
 from turncard.core.tallies import TallyCount
 from turncard.core.text import _
 
@@ -10,11 +15,22 @@ from turncard.core.text import _
 @dataclass(frozen=True, slots=True)
 class Heading:
     text: str
+    livery: Livery | None = None
 
 
 @dataclass(frozen=True, slots=True)
 class Paragraph:
     text: str
+    style: Literal["text", "lead", "aside", "small"] = "text"
+
+
+@dataclass(frozen=True, slots=True)
+class Banner:
+    """What the eye should meet first."""
+
+    headline: str
+    text: str = ""
+    livery: Livery | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,6 +42,7 @@ class Entry:
     kind: str
     text: str
     private: bool
+    livery: Livery | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,9 +55,57 @@ class Table:
     """Whether its cells are boxes to write in."""
     small: bool = False
     """Whether it has so many columns that it needs smaller type."""
+    liveries: Sequence[Livery] = ()
+    """An emblem for each row."""
+    shades: Sequence[Sequence[float]] = ()
+    """From 0 to 1, for each row's cells but the first. They are then centred, in its colour."""
 
 
-Block = Heading | Paragraph | Entry | Table
+@dataclass(frozen=True, slots=True)
+class Plate:
+    image: bytes
+    """Our own SVG, or a JPEG."""
+    shape: float
+    """Its width over its height. A photo of another shape is cut to it."""
+    title: str = ""
+    text: str = ""
+    faded: bool = False
+
+    @property
+    def is_svg(self) -> bool:
+        return self.image.startswith(b"<svg")
+
+
+@dataclass(frozen=True, slots=True)
+class Plates:
+    plates: Sequence[Plate]
+    across: int = 1
+    cameos: bool = False
+    """Whether each is small, with its words beside it and not below."""
+
+
+@dataclass(frozen=True, slots=True)
+class Columns:
+    """Blocks that run down two columns."""
+
+    blocks: Sequence["Block"]
+
+
+Block = Heading | Paragraph | Banner | Entry | Table | Plates | Columns
+
+
+def flattened(blocks: Iterable[Block]) -> Iterator[Block]:
+    for block in blocks:
+        yield from block.blocks if isinstance(block, Columns) else [block]
+
+
+def photo_plate(picture: bytes | None, text: str = "") -> list[Plate]:
+    """None for one that is missing or cannot be read."""
+    with suppress(BadInput):
+        if picture:
+            jpeg = photos.as_jpeg(picture)
+            return [Plate(jpeg, photos.shape_of(jpeg), text=text)]
+    return []
 
 
 def prose(text: str) -> list[Block]:

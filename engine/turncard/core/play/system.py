@@ -15,7 +15,7 @@ from turncard.core.errors import BadInput, Refused
 from turncard.core.header import Header, Livery, Party
 from turncard.core.model import TABLE, UMPIRE
 from turncard.core.options import WordedOption
-from turncard.core.play.blocks import Block
+from turncard.core.play.blocks import Block, Plate
 from turncard.core.play.captions import Captions
 from turncard.core.play.commands import SESSION_COMMANDS, Command, CommandData
 from turncard.core.play.decision import Decision
@@ -37,12 +37,16 @@ from turncard.core.validation import explained, not_one_of
 
 if TYPE_CHECKING:
     from turncard.core.play.remote import Remote, Rights
+    from turncard.core.play.story import Highlight
 
 
 class Odds(Protocol):
     def to_json(self) -> dict[str, object]: ...
 
     def blocks(self) -> Iterator[Block]: ...
+
+    def in_words(self) -> list[str]:
+        """What an umpire would act on."""
 
 
 class Papers(ABC, Generic[S, V]):
@@ -55,7 +59,8 @@ class Papers(ABC, Generic[S, V]):
     def own_list(self, state: S, view: V, viewer: str) -> Iterator[Block]: ...
 
     @abstractmethod
-    def forces(self, view: V) -> Iterator[Block]: ...
+    def forces(self, view: V, viewer: str) -> Iterator[Block]:
+        """His own come first."""
 
     @abstractmethod
     def standing(self, view: V) -> Iterator[Block]: ...
@@ -70,6 +75,38 @@ class Papers(ABC, Generic[S, V]):
 
     @abstractmethod
     def summary(self, steps: Iterable[Step[S]], view: V, viewer: str) -> Iterator[Block]: ...
+
+    @abstractmethod
+    def handout(self, state: S, view: V, viewer: str, player: str) -> Iterator[Block]:
+        """His own command first, then his side's, the enemy, his reserves and his rules."""
+
+    @abstractmethod
+    def players(self, view: V, party: str) -> list[str]: ...
+
+    # The battle report.
+
+    @abstractmethod
+    def story(self, steps: Sequence[Step[S]], viewer: str) -> Iterator["Highlight"]:
+        """As far as he knew at the time. Each sentence is one fact, so stories can be compared."""
+
+    @abstractmethod
+    def opener(self, steps: Sequence[Step[S]]) -> Text:
+        """How one turn ran, as the table saw it."""
+
+    @abstractmethod
+    def frieze(self, state: S, view: V) -> list[Plate]:
+        """Pictures for the head of a report that has no photo."""
+
+    @abstractmethod
+    def fates(self, state: S, views: Sequence[V]) -> Iterator[Block]:
+        """`views` are of the start, and then of each turn's end."""
+
+    @abstractmethod
+    def who_acted(self, steps: Sequence[Step[S]], views: Sequence[V]) -> Iterator[Block]: ...
+
+    @abstractmethod
+    def totals(self, view: V) -> Iterator[tuple[Text, str, int]]:
+        """The Shock or tally of each of the forces: what it is, whose party's, and how much."""
 
     @abstractmethod
     def odds(self, state: S, viewer: str) -> Odds: ...
@@ -150,8 +187,8 @@ class System(ABC, Generic[S, V]):
         """One step's log lines."""
         if not moments:
             return []
-        if type(sender := moments[-1].event) is SentBy:
-            lines = self.tell(moments[:-1], viewer)
+        if type(sender := moments[-1].event) is SentBy:  # A player makes no rulings.
+            lines = self._tell(moments, viewer)
             who = sender.player or self.liveries[sender.seat].name
             return as_sent_by(lines, who) if viewer == UMPIRE else lines
         if type(ruled := moments[0].event) is not Ruled:

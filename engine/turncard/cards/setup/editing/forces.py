@@ -4,12 +4,14 @@ from collections.abc import Callable, Collection
 from typing import Any
 
 from turncard.cards.setup.armies import ARMIES, Army
+from turncard.cards.setup.checks import check_nouns
 from turncard.cards.setup.editing.references import tidied, with_new_id
 from turncard.cards.setup.pack import MAIN, bundled_pack
 from turncard.cards.setup.scenario import CardScenario, LeaderEntry, Nation, UnitEntry
 from turncard.core.errors import BadInput
 from turncard.core.header import FORMAT
 from turncard.core.ids import UNNAMED, is_unnamed, make_id
+from turncard.core.tallies import Owner
 from turncard.core.text import _, msg
 
 Entry = LeaderEntry | UnitEntry
@@ -113,6 +115,7 @@ def set_photo(scenario: CardScenario, id: str, picture: bytes) -> CardScenario:
 
 def absorb(scenario: CardScenario, roster: CardScenario) -> CardScenario:
     """Adds a roster's forces to the nations of the same names, or as new nations."""
+    theirs, ours = roster.tally_book(), scenario.tally_book()
     for nation in roster.nations:
         known = {each.name.casefold(): each.id for each in scenario.nations}
         if (id := known.get(nation.name.casefold())) is None:
@@ -125,6 +128,15 @@ def absorb(scenario: CardScenario, roster: CardScenario) -> CardScenario:
             new_ids[entry.id] = make_id(entry.id, scenario.parts())
             if isinstance(entry, UnitEntry) and entry.leader:
                 entry = entry.but(leader=new_ids[entry.leader])
+            of: Owner = "unit" if isinstance(entry, UnitEntry) else "leader"
+            entry = entry.but(tallies=theirs.own_starts(entry.id, of, ours))
+            if isinstance(entry, UnitEntry):
+                check_nouns(entry.type, entry.traits, scenario.pack)
+            if entry.photo and entry.photo in roster.pictures:  # Another may have that name here.
+                scenario, name = scenario.with_picture(roster.pictures[entry.photo])
+                if frame := roster.frames.get(entry.photo):
+                    scenario = scenario.but(frames={name: frame} | scenario.frames)
+                entry = entry.but(photo=name)
             scenario = add_member(scenario, id, entry)
     return scenario
 

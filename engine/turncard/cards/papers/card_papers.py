@@ -1,18 +1,22 @@
-"""The parts of documents that only a card game has."""
+"""A card game's lists and summaries, and the way to its handouts and report."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from turncard.cards.analysis.odds import DeckOdds, odds
 from turncard.cards.events.effects import LeaderActivated
-from turncard.cards.events.members import Marked
+from turncard.cards.events.members import Marked, StatusSet
+from turncard.cards.papers import report
+from turncard.cards.papers.handout import handout
+from turncard.cards.papers.members import condition_of, kind_of
+from turncard.cards.papers.story import opener, story
 from turncard.cards.setup.deck import build_deck
 from turncard.cards.setup.verbs import SHOCK, setting
 from turncard.cards.setup.warnings import warnings
 from turncard.cards.state import State
 from turncard.cards.view.building import faces_in_play
 from turncard.cards.view.designs import Designs, title
-from turncard.cards.view.glossary import Glossary
+from turncard.cards.view.groups import holdings
 from turncard.cards.view.models import CardView, LeaderView, UnitView
 from turncard.cards.view.phrases import end_of_turn_list, plan_text
 from turncard.cards.view.visibility import Sight
@@ -21,6 +25,7 @@ from turncard.core.play.blocks import (
     Block,
     Heading,
     Paragraph,
+    Plate,
     Table,
     events_table,
     losses,
@@ -28,8 +33,9 @@ from turncard.core.play.blocks import (
     tally_table,
 )
 from turncard.core.play.events import Step
+from turncard.core.play.story import Highlight
 from turncard.core.play.system import Papers
-from turncard.core.text import _, msg, nmsg, roman
+from turncard.core.text import Text, _, msg, nmsg
 
 
 class CardPapers(Papers[State, CardView]):
@@ -62,18 +68,20 @@ class CardPapers(Papers[State, CardView]):
             yield Heading(_("Actions"))
             yield Table((_("Cost"), _("Action"), _("What it does")), (2, 6, 10), rows)
 
-    def forces(self, view: CardView) -> Iterator[Block]:
+    def forces(self, view: CardView, viewer: str) -> Iterator[Block]:
         members: dict[str, LeaderView | UnitView] = {**view.leaders, **view.units}
-        for id, nation in view.nations.items():
+        allies = self._scenario.allies(viewer) if viewer in view.nations else ()
+        for id in sorted(view.nations, key=lambda id: (id != viewer, id not in allies)):
+            nation = view.nations[id]
             rows = [
-                (one.name, _kind(one, view.glossary), _condition(key, one, view))
+                (one.name, kind_of(one, view.glossary), condition_of(key, one, view))
                 for key, one in members.items()
                 if one.nation == id
             ]
             rows += [(one.name, "", _("lost")) for one in view.lost.values() if one.nation == id]
             if rows:
-                yield Heading(nation.name)
-                yield Table((_("Name"), _("Type"), _("Notes")), (4, 4, 3), rows)
+                yield Heading(nation.name, nation)
+                yield Table((_("Name"), _("Type"), _("Notes")), (4, 4, 3), rows, small=True)
         yield from tally_table(view.common_counts())
 
     def standing(self, view: CardView) -> Iterator[Block]:
@@ -113,57 +121,67 @@ class CardPapers(Papers[State, CardView]):
     def summary(self, steps: Iterable[Step[State]], view: CardView, viewer: str) -> Iterator[Block]:
         """Who acted how often, as far as the viewer saw at the time."""
         acted: Counter[str] = Counter()
+        wounds: Counter[str] = Counter()
         for step in steps:
-            for id, change in _activations(step):
+            for id, times, wounded in _changes(step):
                 if Sight(self._designs, step.after.forces, viewer).sees_id(id):
-                    acted[id] = max(0, acted[id] + change)
-        shock = {id: str(unit.shock) for id, unit in view.units.items()}
-        rows = [
-            (one.name, view.nations[one.nation].name, str(acted[id]), shock.get(id, ""))
-            for id, one in view.members().items()
-            if not one.reserve
-        ]
+                    acted[id] = max(0, acted[id] + times)
+                    wounds[id] = max(0, wounds[id] + wounded)
+        members = {id: one for id, one in view.members().items() if not one.reserve}
+        columns = {
+            _("Name"): {id: one.name for id, one in members.items()},
+            _("Nation"): {id: view.nations[one.nation].name for id, one in members.items()},
+            _("Times acted"): {id: str(acted[id]) for id in members},
+        }
+        if "status" in view.glossary.features:
+            columns[_("Wounds")] = {id: str(count) for id, count in wounds.items() if count}
+        if SHOCK in view.glossary.features:
+            columns[str(view.glossary.shock)] = {id: str(u.shock) for id, u in view.units.items()}
+        columns[_("Notes")] = {
+            id: _("lost") if id in view.lost else ", ".join(str(c.text) for c in view.counts_of(id))
+            for id in members
+        }
         yield losses([member.name for member in view.lost.values()])
-        headings = (_("Name"), _("Nation"), _("Times acted"), str(view.glossary.shock))
-        kept = None if SHOCK in view.glossary.features else -1
-        yield Table(headings[:kept], (5, 4, 3, 2)[:kept], [row[:kept] for row in rows])
-        yield from tally_table(view.counts)
+        rows = [tuple(column.get(id, "") for column in columns.values()) for id in members]
+        widths = (6, 4, *[2] * (len(columns) - 3), 4)
+        liveries = [view.nations[one.nation] for one in members.values()]
+        yield Table(tuple(columns), widths, rows, small=True, liveries=liveries)
+        yield from tally_table(view.common_counts())
+
+    def handout(self, state: State, view: CardView, viewer: str, player: str) -> Iterator[Block]:
+        return handout(self._designs, state, view, viewer, player)
+
+    def players(self, view: CardView, party: str) -> list[str]:
+        return [each.player for each in holdings(view) if each.nation == party]
+
+    def story(self, steps: Sequence[Step[State]], viewer: str) -> Iterator[Highlight]:
+        return story(self._designs, steps, viewer)
+
+    def opener(self, steps: Sequence[Step[State]]) -> Text:
+        return opener(self._designs, steps)
+
+    def frieze(self, state: State, view: CardView) -> list[Plate]:
+        return report.frieze(self._designs, state, view)
+
+    def fates(self, state: State, views: Sequence[CardView]) -> Iterator[Block]:
+        return report.fates(self._designs, state, views)
+
+    def who_acted(self, steps: Sequence[Step[State]], views: Sequence[CardView]) -> Iterator[Block]:
+        return report.who_acted(self._designs, views)
+
+    def totals(self, view: CardView) -> Iterator[tuple[Text, str, int]]:
+        return report.totals(view)
 
     def odds(self, state: State, viewer: str) -> DeckOdds:
         return odds(self._designs, state, viewer)
 
 
-def _activations(step: Step[State]) -> Iterator[tuple[str, int]]:
-    for event in step.events:
+def _changes(step: Step[State]) -> Iterator[tuple[str, int, int]]:
+    """To how often someone has acted, and to his wounds."""
+    for before, event, _after in step.moments:
         if type(event) is LeaderActivated:
-            yield event.leader, 1
+            yield event.leader, 1, 0
         elif type(event) is Marked and event.mark == "activated":
-            yield event.id, 1 if event.on else -1
-
-
-def _kind(member: LeaderView | UnitView, glossary: Glossary) -> str:
-    if isinstance(member, LeaderView):
-        if "status" not in glossary.features:
-            return str(glossary.leader)
-        return f"{glossary.leader}, {glossary.status} {roman(member.status)}"
-    traits = (str(glossary.traits.get(trait, trait)).lower() for trait in member.traits)
-    return ", ".join([str(glossary.types[member.type]), *traits])
-
-
-def _condition(id: str, member: LeaderView | UnitView, view: CardView) -> str:
-    glossary = view.glossary
-    notes = {
-        _("hidden"): member.hidden,
-        _("in reserve"): member.reserve,
-        member.player: bool(member.player),
-    }
-    notes |= {str(count.text): True for count in view.counts_of(id)}
-    if isinstance(member, UnitView):
-        notes[f"{glossary.shock} {member.shock}"] = member.shock > 0
-    notes[_("has acted")] = member.activated
-    notes |= {
-        str(label.name).lower(): mark in member.marks for mark, label in glossary.marks.items()
-    }
-    if isinstance(member, UnitView):
-        notes |= {_("has fired"): member.fired, _("short range only"): bool(member.short_range)}
-    return ", ".join(note for note, applies in notes.items() if applies)
+            yield event.id, 1 if event.on else -1, 0
+        elif type(event) is StatusSet:
+            yield event.id, 0, before.forces.leaders[event.id].status - event.status

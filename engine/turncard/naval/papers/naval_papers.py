@@ -1,12 +1,14 @@
-"""The parts of documents that only a naval game has."""
+"""A naval game's lists and summaries, and the way to its handouts and report."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from statistics import fmean
 
 from turncard.core.play.blocks import (
     Block,
+    Columns,
     Heading,
     Paragraph,
+    Plate,
     Table,
     events_table,
     losses,
@@ -14,12 +16,16 @@ from turncard.core.play.blocks import (
     tally_table,
 )
 from turncard.core.play.events import Step
+from turncard.core.play.story import Highlight
 from turncard.core.play.system import Papers
-from turncard.core.text import _, decimal, msg
+from turncard.core.text import Text, _, decimal, msg
 from turncard.naval.odds import FleetOdds, odds
+from turncard.naval.papers import report
+from turncard.naval.papers.handout import handout
+from turncard.naval.papers.story import opener, story
+from turncard.naval.papers.turn_table import PlayedTurn, legend, played_turns, turn_table
 from turncard.naval.scenario import NavalScenario
 from turncard.naval.state import State
-from turncard.naval.turn_table import PlayedTurn, legend, played_turns, turn_table
 from turncard.naval.view.models import PHASES, NavalView
 from turncard.naval.view.phrases import facts
 from turncard.naval.view.visibility import Sight
@@ -40,16 +46,18 @@ class NavalPapers(Papers[State, NavalView]):
             for id in view.by_side(view.rollers)
         ]
         yield from prose(self._scenario.about)
-        yield from self.forces(view)
+        yield from self.forces(view, viewer)
         yield Heading(_("Initiative, turn by turn"))
         yield Table((_("Name"), _("Rolls"), *turns), (5, 3, *[1] * _GRID_TURNS), rows, grid=True)
 
-    def forces(self, view: NavalView) -> Iterator[Block]:
+    def forces(self, view: NavalView, viewer: str) -> Iterator[Block]:
         headers = (_("Name"), _("Rolls"), _("Ships"))
-        for side, livery in view.sides.items():
+        for side in sorted(view.sides, key=lambda id: id != viewer):
+            livery = view.sides[side]
             ids = (id for id, each in view.every_squadron.items() if each.side == side)
-            yield Heading(livery.name)
-            yield Table(headers, (6, 3, 9), [row for id in ids for row in _rows(view, id)])
+            yield Heading(livery.name, livery)
+            rows = [row for id in ids for row in _rows(view, id)]
+            yield Table(headers, (8, 2, 12), rows, small=True)
         yield from tally_table(view.common_counts())
 
     def standing(self, view: NavalView) -> Iterator[Block]:
@@ -104,6 +112,32 @@ class NavalPapers(Papers[State, NavalView]):
         yield from tally_table(view.common_counts())
         yield from _ships_tallies(view)
 
+    def handout(self, state: State, view: NavalView, viewer: str, player: str) -> Iterator[Block]:
+        return handout(self._scenario, view, viewer, player)
+
+    def players(self, view: NavalView, party: str) -> list[str]:
+        return list(dict.fromkeys(s.player for s in view.every_ship.values() if s.side == party))
+
+    def story(self, steps: Sequence[Step[State]], viewer: str) -> Iterator[Highlight]:
+        return story(self._scenario, steps, viewer)
+
+    def opener(self, steps: Sequence[Step[State]]) -> Text:
+        return opener(self._scenario, steps)
+
+    def frieze(self, state: State, view: NavalView) -> list[Plate]:
+        return report.frieze(view)
+
+    def fates(self, state: State, views: Sequence[NavalView]) -> Iterator[Block]:
+        return report.fates(views)
+
+    def who_acted(
+        self, steps: Sequence[Step[State]], views: Sequence[NavalView]
+    ) -> Iterator[Block]:
+        return report.who_acted(_played(steps), views[-1])
+
+    def totals(self, view: NavalView) -> Iterator[tuple[Text, str, int]]:
+        return report.totals(view)
+
     def odds(self, state: State, viewer: str) -> FleetOdds:
         return odds(self._scenario, state, viewer)
 
@@ -134,15 +168,13 @@ def _described(view: NavalView, id: str) -> str:
 
 
 def _ships_tallies(view: NavalView) -> Iterator[Block]:
-    if rows := [
-        (livery.name, "; ".join(ships))
-        for side, livery in view.sides.items()
-        if (
-            ships := [
-                f"{ship.name}: {', '.join(str(count.text) for count in view.counts_of(id))}"
-                for id, ship in view.every_ship.items()
-                if ship.side == side and view.counts_of(id)
-            ]
-        )
-    ]:
-        yield Table((_("Side"), _("Ships")), (2, 7), rows, small=True)
+    names = {count.tally: str(count.name) for count in view.counts if count.of == "ship"}
+    ships = {id: ship for id, ship in view.every_ship.items() if view.counts_of(id)}
+    rows = [
+        (ship.label, *(str(view.tallies[tally].get(id, "")) for tally in names))
+        for id, ship in ships.items()
+    ]
+    liveries = [view.sides[ship.side] for ship in ships.values()]
+    if rows:
+        headers, widths = (_("Ship"), *names.values()), (3, *[1] * len(names))
+        yield Columns([Table(headers, widths, rows, small=True, liveries=liveries)])

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
+from turncard.core.header import liveries
 from turncard.core.play.blocks import Block, Paragraph, Table
 from turncard.core.play.events import Moment
 from turncard.core.text import _
@@ -69,7 +70,9 @@ def turn_table(turn: PlayedTurn, sight: Sight) -> list[Block]:
         marked = (state.targets.get(each) for each in (id, *state.rolls[id].roller.ships))
         return ", ".join(map(sight.short, dict.fromkeys(filter(None, marked))))
 
-    moved = list(turn.places["movement"])
+    ids = [
+        id for id in dict.fromkeys((*turn.places["movement"], *state.rolls)) if id in state.rolls
+    ]
     rows = [
         (
             sight.sides[roll.roller.side],
@@ -81,14 +84,15 @@ def turn_table(turn: PlayedTurn, sight: Sight) -> list[Block]:
             place("fire", id),
             targets(id),
         )
-        for id in [*moved, *(id for id in state.rolls if id not in moved)]
-        if (roll := state.rolls.get(id))
+        for id, roll in zip(ids, map(state.rolls.__getitem__, ids), strict=True)
     ]
     headers = [_("Side"), _("Name"), _("Die"), _("Modifiers"), _("Score"), _("Moves"), _("Fires")]
     headers += [_("Target")] if state.targets else []
     count = len(headers)
     widths = (7, 19, 2, 10, 3, 6, 6, 8)[:count]
-    return [Table(headers, widths, [row[:count] for row in rows], small=True)]
+    sides = liveries(sight.scenario.sides)
+    emblems = [sides[state.rolls[id].roller.side] for id in ids]
+    return [Table(headers, widths, [row[:count] for row in rows], small=True, liveries=emblems)]
 
 
 def legend() -> Paragraph:
@@ -97,5 +101,6 @@ def legend() -> Paragraph:
             "Moves and Fires give each unit's place in the order, with its roll-off dice in "
             "brackets. {mark} marks a real die, and Turncard rolled the others.",
             mark=_REAL,
-        )
+        ),
+        "small",
     )

@@ -1,0 +1,1 @@
+"""The parts of documents that only this system has."""

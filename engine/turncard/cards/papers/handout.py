@@ -1,0 +1,97 @@
+"""What a card game's player is given before play."""
+
+from collections.abc import Iterator, Sequence
+
+from turncard.cards.papers.members import cameo, kind_of
+from turncard.cards.setup.verbs import setting
+from turncard.cards.state import State
+from turncard.cards.view.building import faces_in_play
+from turncard.cards.view.designs import Designs
+from turncard.cards.view.groups import Holding, holdings, numbers
+from turncard.cards.view.models import UNKNOWN, CardView
+from turncard.core.play.blocks import Block, Heading, Paragraph, Plates, Table
+from turncard.core.text import _
+
+
+def handout(
+    designs: Designs, state: State, view: CardView, viewer: str, player: str
+) -> Iterator[Block]:
+    allies = designs.scenario.allies(viewer) if viewer in view.nations else ()
+    members, everyone = view.members(), holdings(view)
+    own = [each for each in everyone if each.nation == viewer and player in ("", each.player)]
+    for holding in own:
+        if present := [id for id in holding.members if not members[id].reserve]:
+            title = _("Your command") if len(own) == 1 else holding.title
+            yield Heading(title, view.nations[viewer])
+            plates = [cameo(designs, state.forces.member(id), _about(view, id)) for id in present]
+            yield Plates(plates, 3, cameos=True)
+    friends = [each for each in everyone if each.nation in allies and each not in own]
+    yield from _listing(_("On your side"), view, friends)
+    enemies = [each for each in everyone if each.nation not in allies]
+    heading = _("What you know of the enemy") if allies else _("Forces")
+    yield from _listing(heading, view, enemies) or (Heading(heading), Paragraph(_("Nothing.")))
+    yield from _reserves(designs, view, viewer, [id for each in own for id in each.members])
+    yield from _rules(designs, state, viewer)
+
+
+def _about(view: CardView, id: str) -> str:
+    member = view.leaders.get(id) or view.units[id]
+    hidden = [_("hidden")] if member.hidden else []
+    return " · ".join([kind_of(member, view.glossary), *numbers(view, id), *hidden])
+
+
+def _listing(heading: str, view: CardView, whose: Sequence[Holding]) -> Sequence[Block]:
+    def named(id: str) -> str:
+        member = view.leaders.get(id) or view.units[id]
+        notes = [kind_of(member, view.glossary), *[_("hidden")] * member.hidden]
+        return f"{member.name} ({', '.join([*notes, *[_('in reserve')] * member.reserve])})"
+
+    whose = [each for each in whose if set(each.members) - view.lost.keys()]
+    rows = [
+        (h.title, "; ".join(named(id) for id in h.members if id not in view.lost)) for h in whose
+    ]
+    liveries = [view.nations[each.nation] for each in whose]
+    table = Table((_("Whose"), _("Forces")), (2, 7), rows, small=True, liveries=liveries)
+    return (Heading(heading), table) if rows else ()
+
+
+def _reserves(designs: Designs, view: CardView, viewer: str, own: Sequence[str]) -> Iterator[Block]:
+    """He is told when they come only if he will be told of their event."""
+    scenario, waiting = designs.scenario, designs.scenario.muster()
+    due = {
+        event.reserves: str(event.when_text(designs.book.names))
+        for event in reversed(scenario.events)
+        if viewer in scenario.told(event.tell)
+    }
+    rows = [
+        (
+            view.name_of(id),
+            _about(view, id),
+            due.get(waiting.member(id).reserve, _("When the umpire says")),
+        )
+        for id in own
+        if id not in view.lost and view.members()[id].reserve
+    ]
+    if rows:
+        yield Heading(_("Your reserves"))
+        yield Table((_("Name"), _("Type"), _("When")), (1, 1, 1), rows, small=True)
+
+
+def _rules(designs: Designs, state: State, viewer: str) -> Iterator[Block]:
+    """Cards that read alike share a row."""
+    names: dict[str, dict[str, None]] = {}
+    for face, _copies in faces_in_play(designs, state, viewer):
+        if face.nation in (None, viewer) and face.words and face.id != UNKNOWN:
+            name = face.caption if face.subject and not face.text else face.name
+            names.setdefault(face.words, {})[str(name)] = None
+    rows, pack = [(", ".join(own), words) for words, own in names.items()], designs.scenario.pack
+    rows += [
+        (
+            f"{pack.say(action.name)} · {setting(action.cost, state.options)}",
+            str(pack.say(action.text)),
+        )
+        for action in pack.actions
+    ]
+    if rows:
+        yield Heading(_("Your cards"))
+        yield Table((_("Card"), _("What it does")), (2, 7), rows, small=True)

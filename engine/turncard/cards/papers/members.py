@@ -1,0 +1,52 @@
+"""A Leader or unit on paper: his picture, what he is, and how he stands."""
+
+from turncard.cards.forces import Leader, Unit
+from turncard.cards.view.designs import Designs
+from turncard.cards.view.glossary import Glossary
+from turncard.cards.view.models import CardView, Face, LeaderView, UnitView
+from turncard.cards.view.portraits import layers
+from turncard.core.pictures.art import scene
+from turncard.core.play.blocks import Plate, photo_plate
+from turncard.core.text import _, roman
+
+
+def cameo(designs: Designs, member: Leader | Unit, text: str, faded: bool = False) -> Plate:
+    if isinstance(member, Leader):
+        status = member.status if "status" in designs.glossary.features else None
+        face = Face(
+            id="", name="", nation=member.nation, art="leader", subject=member.id, status=status
+        )
+        art = layers(face)
+    else:
+        art = (designs.scenario.pack.types[member.type].art_for(member.name),)
+    photo = photo_plate(designs.scenario.gallery().get(member.photo or ""))
+    image = photo[0].image if photo else scene(art, designs.liveries[member.nation].colour).encode()
+    return Plate(image, 4 / 3, member.name, text, faded)
+
+
+def kind_of(member: LeaderView | UnitView, glossary: Glossary) -> str:
+    if isinstance(member, LeaderView):
+        if "status" not in glossary.features:
+            return str(glossary.leader)
+        return f"{glossary.leader}, {glossary.status} {roman(member.status)}"
+    traits = (str(glossary.traits.get(trait, trait)).lower() for trait in member.traits)
+    return ", ".join([str(glossary.types[member.type]), *traits])
+
+
+def condition_of(id: str, member: LeaderView | UnitView, view: CardView) -> str:
+    glossary = view.glossary
+    notes = {
+        _("hidden"): member.hidden,
+        _("in reserve"): member.reserve,
+        member.player: bool(member.player),
+    }
+    notes |= {str(count.text): True for count in view.counts_of(id)}
+    if isinstance(member, UnitView):
+        notes[f"{glossary.shock} {member.shock}"] = member.shock > 0
+    notes[_("has acted")] = member.activated
+    notes |= {
+        str(label.name).lower(): mark in member.marks for mark, label in glossary.marks.items()
+    }
+    if isinstance(member, UnitView):
+        notes |= {_("has fired"): member.fired, _("short range only"): bool(member.short_range)}
+    return ", ".join(note for note, applies in notes.items() if applies)

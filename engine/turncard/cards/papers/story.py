@@ -1,0 +1,189 @@
+"""A card game's highlights."""
+
+from collections.abc import Iterator, Sequence
+
+from turncard.cards import events as ev
+from turncard.cards.forces import Leader
+from turncard.cards.setup.pack import CUSTOM
+from turncard.cards.state import State
+from turncard.cards.view.designs import Designs
+from turncard.cards.view.visibility import Sight
+from turncard.core.handlers import Handlers
+from turncard.core.model import TABLE
+from turncard.core.play.events import Fact, Step, TallySet
+from turncard.core.play.story import Highlight, Tale, full_stop
+from turncard.core.text import Message, Text, listed, msg, nmsg, roman
+
+_MOST_NAMED = 3
+
+
+def story(designs: Designs, steps: Sequence[Step[State]], viewer: str) -> Iterator[Highlight]:
+    tales: dict[int, Tale] = {}
+    for before, event, after in (moment for step in steps for moment in step.moments):
+        if after.turn and type(event) in _NARRATORS.kinds:
+            tale = tales.setdefault(after.turn, Tale(after.turn))
+            _NARRATORS.handle(
+                _Narrator(tale, Sight(designs, after.forces, viewer), before, after), event
+            )
+    if (end := steps[-1].after).over:
+        tale = tales.setdefault(end.turn, Tale(end.turn))
+        _Narrator(tale, Sight(designs, end.forces, viewer), end, end).ended()
+    return (highlight for tale in tales.values() for highlight in tale)
+
+
+def opener(designs: Designs, steps: Sequence[Step[State]]) -> Text:
+    leaders: dict[str, str] = {}
+    for _before, event, after in (moment for step in steps for moment in step.moments):
+        id = event.leader if type(event) is ev.LeaderActivated else None
+        if id and Sight(designs, after.forces, TABLE).sees_id(id):
+            leaders[id] = after.forces.leaders[id].name
+    end = steps[-1].after
+    names = [name for id, name in leaders.items() if id in end.acted]
+    if len(names) > _MOST_NAMED:
+        return nmsg(
+            "{name} led off, and {n} more Leader acted.",
+            "{name} led off, and {n} more Leaders acted.",
+            len(names) - 1,
+            name=names[0],
+        )
+    if len(names) > 1:
+        return msg("{name} led off, followed by {others}.", name=names[0], others=listed(names[1:]))
+    if names:
+        return msg("{name} was the only Leader seen to act.", name=names[0])
+    sight = Sight(designs, end.forces, TABLE)
+    if units := sum(unit.activated and sight.sees(unit) for unit in end.forces.units.values()):
+        return nmsg("{n} unit was seen to act.", "{n} units were seen to act.", units)
+    return msg("Nobody was seen to act.") if end.drawn else ""
+
+
+class _Narrator:
+    def __init__(self, tale: Tale, sight: Sight, before: State, after: State) -> None:
+        self.tale, self.sight, self.before, self.state = tale, sight, before, after
+
+    def say_of(self, what: str, id: str, text: Message, size: int | None = None) -> None:
+        if self.sight.sees(member := self.state.forces.member(id)):
+            self.tale.say_of((what, id), member.name, text, size)
+
+    def ended(self) -> None:
+        for id, member in self.state.forces.members().items():
+            if member.reserve and not member.lost:
+                self.say_of("unseen", id, msg("{name} never arrived."))
+            elif member.hidden and not member.lost:
+                self.say_of("unseen", id, msg("{name} stayed hidden to the end."))
+
+    def drawn(self, event: ev.Drawn) -> None:
+        card = self.state.deck[event.card]
+        is_notable = card.secret or card.id.startswith(f"{CUSTOM}:")
+        if is_notable and not self.sight.is_disguised(card):
+            self.tale.say(card.id, msg("{card} came up.", card=self.sight.title(card)))
+
+    def happened(self, event: ev.Happened) -> None:
+        plan = next(each for each in self.sight.scenario.events if each.id == event.event)
+        if self.sight.hears_of(plan):
+            self.tale.happened(plan, event.die, plan.id in self.before.events_done)
+
+    def announced(self, event: ev.Announced) -> None:
+        pack = self.sight.scenario.pack
+        self.tale.say(
+            event.id, next(pack.say(a.text) for a in pack.announcements if a.id == event.id)
+        )
+
+    def effect_ended(self, event: ev.EffectEnded) -> None:
+        effect, activation = self.before.waiting[event.place], self.state.activation
+        hampers = event.hit and (effect.pins or effect.initiative < 0)
+        if activation and hampers and not self.sight.is_disguised(effect.card):
+            text = msg("{name} was held back by {card}.", card=self.sight.face(effect.card).name)
+            self.say_of(effect.card.id, activation.leader, text)
+
+    def chosen(self, event: ev.Chosen) -> None:
+        card = self.state.deck[self.state.up or 0]
+        if event.text and not self.sight.is_disguised(card):
+            name, deed = self.sight.face(card).name, full_stop(event.text)
+            self.say_of(
+                card.id, event.id, msg("{card} fell to {name}: {deed}", card=name, deed=deed)
+            )
+
+    def enlisted(self, event: ev.Enlisted) -> None:
+        for id in (*(one.id for one in event.leaders), *(one.id for one in event.units)):
+            if event.from_unit and self.sight.sees_id(event.from_unit):
+                whole = self.state.forces.units[event.from_unit].name
+                self.say_of("came", id, msg("{name} split from {whole}.", whole=whole))
+            else:
+                self.say_of("came", id, msg("{name} arrived."))
+
+    def arrived(self, event: ev.Arrived) -> None:
+        if not self.before.forces.member(event.id).lost:
+            self.say_of("came", event.id, msg("{name} arrived."))
+        elif not self.tale.take_back(("lost", event.id)):
+            self.say_of("came", event.id, msg("{name} came back into the game."))
+
+    def lost(self, event: ev.Lost) -> None:
+        is_leader = type(self.state.forces.member(event.id)) is Leader
+        text = msg("{name} was killed.") if is_leader else msg("{name} was destroyed.")
+        self.say_of("lost", event.id, text)
+
+    def merged(self, event: ev.Merged) -> None:
+        if self.sight.sees(event.whole):
+            self.say_of(
+                "lost", event.id, msg("{name} merged into {whole}.", whole=event.whole.name)
+            )
+
+    def marked(self, event: ev.Marked) -> None:
+        if event.mark == "hidden" and not event.on:
+            self.say_of("hiding", event.id, msg("{name} came out of hiding."))
+        elif event.mark == "fired" and not event.on:
+            self.tale.take_back(("fired", event.id))
+        elif event.mark == "fired" and not self.before.forces.units[event.id].fired_earlier:
+            self.say_of("fired", event.id, msg("{name} opened fire."))
+
+    def status_set(self, event: ev.StatusSet) -> None:
+        if not self.sight.sees_id(event.id):
+            return
+        old = self.before.forces.leaders[event.id].status
+        if (was := self.tale.since_the_turn_began(("status", event.id), old)) > event.status:
+            self.say_of("status", event.id, msg("{name} was wounded."))
+        elif was < event.status:
+            word, status = self.sight.glossary.status, roman(event.status)
+            self.say_of("status", event.id, msg("{name} rose to {what} {n}.", what=word, n=status))
+
+    def shock_set(self, event: ev.ShockSet) -> None:
+        if not self.sight.sees_id(event.id):
+            return
+        old = self.before.forces.units[event.id].shock
+        if change := event.shock - self.tale.since_the_turn_began(("shock", event.id), old):
+            text = (
+                msg("{name} took {n} {what}.")
+                if change > 0
+                else msg("{name} shook off {n} {what}.")
+            )
+            word = self.sight.glossary.shock
+            self.say_of("shock", event.id, text.filled(n=abs(change), what=word), abs(change))
+
+    def range_set(self, event: ev.RangeSet) -> None:
+        is_known = self.sight.knows_secrets_of(self.state.forces.units[event.id].nation)
+        if is_known and not self.tale.take_back(("range", event.id)):
+            short = msg("{name} ran short of ammunition.")
+            self.say_of("range", event.id, short if event.short else msg("{name} was resupplied."))
+
+    def tally_set(self, event: TallySet) -> None:
+        book = self.sight.book
+        if event.owner in (owners := self.sight.tally_owners(book.tallies[event.tally])):
+            name = owners[event.owner]
+            self.tale.count(book.names[event.tally], event.owner, name, event.was, event.value)
+
+
+_NARRATORS = Handlers[_Narrator, Fact[State]]()
+_NARRATORS.on(ev.Drawn, _Narrator.drawn)
+_NARRATORS.on(ev.Happened, _Narrator.happened)
+_NARRATORS.on(ev.Announced, _Narrator.announced)
+_NARRATORS.on(ev.EffectEnded, _Narrator.effect_ended)
+_NARRATORS.on(ev.Chosen, _Narrator.chosen)
+_NARRATORS.on(ev.Enlisted, _Narrator.enlisted)
+_NARRATORS.on(ev.Arrived, _Narrator.arrived)
+_NARRATORS.on(ev.Lost, _Narrator.lost)
+_NARRATORS.on(ev.Merged, _Narrator.merged)
+_NARRATORS.on(ev.Marked, _Narrator.marked)
+_NARRATORS.on(ev.StatusSet, _Narrator.status_set)
+_NARRATORS.on(ev.ShockSet, _Narrator.shock_set)
+_NARRATORS.on(ev.RangeSet, _Narrator.range_set)
+_NARRATORS.on(TallySet, _Narrator.tally_set)

@@ -1,0 +1,127 @@
+"""A game as sentences, for the battle report. Each rests on an event."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from turncard.core.header import Livery
+from turncard.core.plans import EventBase
+from turncard.core.play.blocks import Block, Table
+from turncard.core.text import Message, Text, joined, listed, msg
+
+_TURNS_ACROSS = 16
+_OF_SEVERAL = {
+    msg("{name} arrived."): msg("{names} arrived."),
+    msg("{name} opened fire."): msg("{names} opened fire."),
+    msg("{name} came out of hiding."): msg("{names} came out of hiding."),
+    msg("{name} ran short of ammunition."): msg("{names} ran short of ammunition."),
+    msg("{name} was killed."): msg("{names} were killed."),
+    msg("{name} was destroyed."): msg("{names} were destroyed."),
+    msg("{name} stayed hidden to the end."): msg("{names} stayed hidden to the end."),
+    msg("{name} never arrived."): msg("{names} never arrived."),
+    msg("{name} went down."): msg("{names} went down."),
+    msg("{name} left the action."): msg("{names} left the action."),
+}
+
+
+class Highlight(NamedTuple):
+    turn: int
+    text: Text
+    size: int | None = None
+    """Of a change in some number. Only a turn's largest are told."""
+    together: tuple[Message, str] | None = None
+    """How it is said of several {names}, and the name that this one adds."""
+
+
+class Tale:
+    """One turn's highlights. What a ruling takes back in the same turn is never told."""
+
+    def __init__(self, turn: int) -> None:
+        self.turn = turn
+        self._told: dict[object, Highlight] = {}
+        self._was: dict[object, int] = {}
+
+    def say(self, key: object, text: Text, size: int | None = None) -> None:
+        self._told[key] = Highlight(self.turn, text, size)
+
+    def say_of(self, key: object, name: str, text: Message, size: int | None = None) -> None:
+        together = (_OF_SEVERAL[text], name) if text in _OF_SEVERAL else None
+        self._told[key] = Highlight(self.turn, text.filled(name=name), size, together)
+
+    def take_back(self, key: object) -> bool:
+        return self._told.pop(key, None) is not None
+
+    def since_the_turn_began(self, key: object, was: int) -> int:
+        """What a number was before its first change, of which any word so far is taken back."""
+        self.take_back(key)
+        return self._was.setdefault(key, was)
+
+    def count(self, tally: Text, owner: str, name: Text, was: int, now: int) -> None:
+        if (was := self.since_the_turn_began(key := (tally, owner), was)) == now:
+            return
+        if not name:
+            text = msg("{what} went from {was} to {n}.")
+        elif now < was:
+            text = msg("{name} was down to {n} {what}, from {was}.")
+        else:
+            text = msg("{name} was up to {n} {what}, from {was}.")
+        self.say(key, text.filled(name=name, what=tally, was=was, n=now), abs(now - was))
+
+    def happened(self, plan: EventBase, die: int | None, again: bool) -> None:
+        words = " ".join(
+            filter(None, ("" if again else plan.text, plan.table[die - 1] if die else ""))
+        )
+        if again and not die:
+            self.say(plan.id, msg("{event} came again.", event=plan.name))
+        elif words or not die:
+            self.say(plan.id, full_stop(joined([plan.name, words], ": ") if words else plan.name))
+
+    def __iter__(self) -> Iterator[Highlight]:
+        return iter(self._told.values())
+
+
+def paragraph(highlights: Sequence[Highlight], most_figures: int | None = None) -> str:
+    """What befell whom, with like things said together, and then the largest figures."""
+    events: dict[object, list[Highlight]] = {}
+    for each in (each for each in highlights if not each.size):
+        events.setdefault(each.together[0] if each.together else each, []).append(each)
+    sentences = [
+        first.together[0].filled(
+            names=listed([e.together[1] for e in (first, *more) if e.together])
+        )
+        if more and first.together
+        else first.text
+        for first, *more in events.values()
+    ]
+    figures = sorted((each for each in highlights if each.size), key=lambda each: -(each.size or 0))
+    return " ".join(map(str, [*sentences, *(each.text for each in figures[:most_figures])]))
+
+
+def full_stop(text: Text) -> str:
+    """In the current language."""
+    return words if (words := str(text).strip()).endswith(tuple(".!?…»”")) else f"{words}."
+
+
+class Track(NamedTuple):
+    """A row of the grid of who acted when."""
+
+    name: str
+    livery: Livery
+    cells: Mapping[int, tuple[str, float]]
+    """A sign and its shade, by turn."""
+
+
+def grid(corner: str, tracks: Sequence[Track], last: int) -> Iterator[Block]:
+    for first in range(1, last + 1, _TURNS_ACROSS) if tracks else ():
+        turns = range(first, min(last + 1, first + _TURNS_ACROSS))
+        cells = [[track.cells.get(turn, ("", 0)) for turn in turns] for track in tracks]
+        yield Table(
+            (corner, *map(str, turns)),
+            (5, *[1] * len(turns)),
+            [
+                (track.name, *(sign for sign, _ in own))
+                for track, own in zip(tracks, cells, strict=True)
+            ],
+            small=True,
+            liveries=[track.livery for track in tracks],
+            shades=[[shade for _, shade in own] for own in cells],
+        )

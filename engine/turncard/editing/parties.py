@@ -1,0 +1,26 @@
+"""Edits to a whole nation or side: its orders, and taking it from one scenario to another."""
+
+from turncard.core.play.sequel import unbriefed
+from turncard.scenarios import Scenario, tidied
+
+FORCE_ENDING = ".force.toml"
+
+
+def brief(scenario: Scenario, id: str, **changes: object) -> Scenario:
+    parties = (each.but(**changes) if each.id == id else each for each in scenario.parties)
+    return scenario.with_parties(parties).without_spare_pictures()
+
+
+def set_map(scenario: Scenario, id: str, picture: bytes) -> Scenario:
+    scenario, name = scenario.with_picture(picture)
+    return brief(scenario, id, map=name)
+
+
+def force_of(scenario: Scenario, id: str) -> Scenario:
+    """A scenario of that one alone, with its photos and tallies and none of anyone's secrets."""
+    (party,) = (each for each in scenario.parties if each.id == id)
+    own = ("format", "rules", "mode", "pack", "tallies", "pictures", "frames", "nations", "sides")
+    bare = type(scenario).model_validate(
+        {k: v for k, v in scenario if k in own} | {"title": party.name}
+    )
+    return tidied(bare.with_parties([unbriefed(party)]))
