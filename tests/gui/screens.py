@@ -79,7 +79,7 @@ def playing(umpire, scenario):
 def odds(umpire):
     window = umpire.window
     window.tabs.switch_to("odds")
-    for place, name in enumerate(("odds", "fairness", "simulator")):
+    for place, name in enumerate(("words", "odds", "fairness", "simulator")):
         window.tabs.odds.tabs.setCurrentIndex(place)
         if name == "simulator":
             page = window.tabs.odds.pages[place]

@@ -1,17 +1,25 @@
 import csv
 
 from PySide6.QtGui import QImage
+from PySide6.QtWidgets import QLabel
 
 from tests.games import FLEETS, data_of
 from tests.gui.umpire import choose, settle
 
 
-def open_odds(umpire, page=0):
+def open_odds(umpire, page=1):
     umpire.press("Ctrl+3")
     tab = umpire.window.tabs.odds
     tab.tabs.setCurrentIndex(page)
     settle()
     return tab.pages[page]
+
+
+def test_the_odds_open_in_words(umpire):
+    umpire.play()
+    umpire.press("Ctrl+3")
+    words = umpire.window.tabs.odds.tabs.currentWidget().findChildren(QLabel)
+    assert "no Leader in one turn out of 5" in " ".join(label.text() for label in words)
 
 
 def test_the_odds_are_live_in_play(umpire):
@@ -31,7 +39,7 @@ def test_the_odds_follow_the_builder(umpire):
 
 def test_was_the_deck_fair(umpire, qtbot):
     umpire.play(None, *["end"] * 8)
-    page = open_odds(umpire, 1)
+    page = open_odds(umpire, 2)
     qtbot.waitUntil(lambda: page.leaders.rowCount() == 9, timeout=30_000)
     assert [page.leaders.item(0, n).text() for n in range(4)] == [
         "Capt Ashby",
@@ -52,7 +60,7 @@ def test_a_fleets_odds_against_a_chosen_enemy(umpire):
 
 def test_the_simulator_sets_two_decks_side_by_side_and_saves_them(umpire, qtbot, tmp_path):
     umpire.play()
-    page = open_odds(umpire, 2)
+    page = open_odds(umpire, 3)
     page.form.show_values({"games": 40})
     choose(page.rival.kind, "rules")
     page.rival.rules.show_values({":ends": 2})

@@ -8,10 +8,11 @@ from itertools import permutations
 from math import prod
 
 from turncard.core.play.blocks import Block, Paragraph, Table
+from turncard.core.play.often import how_often
 from turncard.core.text import _, chance, exactly
 from turncard.naval.scenario import NavalScenario
 from turncard.naval.scoring import FACES, formula, rollers, scored
-from turncard.naval.state import State
+from turncard.naval.state import Ship, State
 from turncard.naval.view.visibility import Sight
 
 Spread = dict[int, Fraction]
@@ -24,6 +25,8 @@ class UnitOdds:
     side: str
     formula: str
     scores: Spread
+    player: str
+    """Or else its side's name."""
     tie: Fraction
     """That it ties with at least one other unit."""
 
@@ -46,7 +49,32 @@ class FleetOdds:
             "any_tie": str(self.any_tie),
         }
 
+    def in_words(self) -> list[str]:
+        """By player, the worst off first: how often he sees an enemy move before he must."""
+        chances: dict[str, list[Fraction]] = {}
+        for unit in self.units.values():
+            enemies = (other for other in self.units.values() if other.side != unit.side)
+            chances.setdefault(unit.player, []).extend(map(unit.moves_after, enemies))
+        means = {name: sum(own) / len(own) for name, own in chances.items() if own}
+        later = [
+            _(
+                "{name} moves after a given enemy in {n}% of turns.",
+                name=name,
+                n=round(100 * means[name]),
+            )
+            for name in sorted(means, key=means.__getitem__)
+        ]
+        return [
+            *later,
+            *(
+                [_("There is a tie {often}.", often=how_often(self.any_tie))]
+                if self.any_tie
+                else []
+            ),
+        ]
+
     def blocks(self) -> Iterator[Block]:
+        yield from map(Paragraph, self.in_words())
         yield Paragraph(self.tie_sentence())
         yield self.fleet_table()
 
@@ -86,6 +114,7 @@ def odds(scenario: NavalScenario, state: State, viewer: str) -> FleetOdds:
             roller.id: UnitOdds(
                 name=sight.name(roller.id),
                 side=roller.side,
+                player=_player(state, roller.id) or sight.sides[roller.side],
                 formula=formula(roller),
                 scores={score: Fraction(own[score], 6) for score in FACES},
                 tie=1 - alone(own),
@@ -94,6 +123,11 @@ def odds(scenario: NavalScenario, state: State, viewer: str) -> FleetOdds:
         },
         any_tie=1 - _all_different(ways),
     )
+
+
+def _player(state: State, id: str) -> str:
+    part = state.part(id)
+    return part.player or (state.squadrons[part.squadron].player if isinstance(part, Ship) else "")
 
 
 def _all_different(ways: list[Counter[int]]) -> Fraction:

@@ -11,11 +11,11 @@ from turncard.core.progress import Progress
 from turncard.core.text import _
 from turncard.naval.odds import FleetOdds
 from turncard.seat import Seat
-from turncard_gui.look.theme import theme
+from turncard_gui.look.theme import em, theme
 from turncard_gui.odds.plots import Plot
 from turncard_gui.widgets.basics import Label
 from turncard_gui.widgets.form import combo, refill
-from turncard_gui.widgets.layouts import column, row
+from turncard_gui.widgets.layouts import STRETCH, column, panel, row, scrolling
 from turncard_gui.widgets.trees import Grid
 from turncard_gui.widgets.work import WorkBar
 
@@ -23,6 +23,21 @@ from turncard_gui.widgets.work import WorkBar
 class OddsPage(QWidget):
     def show_session(self, session: Session, viewer: str) -> None:
         raise NotImplementedError
+
+
+class InWords(OddsPage):
+    def __init__(self) -> None:
+        super().__init__()
+        self.words = Label(scale=1.35, serif=True)
+        self.words.setMaximumWidth(em(62))
+        remark = Label(
+            _("These are exact. The next tab has the figures behind them."), colour=theme().faint
+        )
+        page = panel(column(self.words, remark, STRETCH, margin=2, gap=1.5))
+        self.setLayout(column(scrolling(page)))
+
+    def show_session(self, session: Session, viewer: str) -> None:
+        self.words.setText("\n\n".join(Seat(session, viewer).odds().in_words()))
 
 
 class CardOdds(OddsPage):

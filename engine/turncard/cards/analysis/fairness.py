@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 
-from turncard.cards.analysis.odds import pile_of
+from turncard.cards.analysis.pile import Pile, pile_of
 from turncard.cards.events import Shuffled, TurnEnded
 from turncard.cards.state import State
 from turncard.cards.view.designs import Designs
@@ -22,6 +22,7 @@ _RARE = 0.01
 @dataclass(frozen=True, slots=True)
 class Luck:
     leader: str
+    """Or a player's name."""
     turns: int
     acted: int
     expected: float
@@ -29,6 +30,8 @@ class Luck:
     """Finished turns since he last acted."""
     chance: float
     """Of a count this far from the expected one, or further, on the same side."""
+    of_a_player: bool = False
+    """Whether it counts the turns in which any of his Leaders acted."""
 
     @property
     def verdict(self) -> Text:
@@ -36,49 +39,51 @@ class Luck:
             return msg("Nothing unusual.")
         odds = round(1 / max(self.chance, 1e-9))
         if self.acted < self.expected:
-            if self.chance < _RARE:
-                return msg("Very unlucky: a fair deck does this to 1 Leader in {n}.", n=odds)
-            return msg("Unlucky: a fair deck does this to 1 Leader in {n}.", n=odds)
-        if self.chance < _RARE:
-            return msg("Very lucky: a fair deck does this for 1 Leader in {n}.", n=odds)
-        return msg("Lucky: a fair deck does this for 1 Leader in {n}.", n=odds)
+            how = msg("Very unlucky") if self.chance < _RARE else msg("Unlucky")
+        else:
+            how = msg("Very lucky") if self.chance < _RARE else msg("Lucky")
+        if self.of_a_player:
+            return msg("{how}: a fair deck does this to 1 player in {n}.", how=how, n=odds)
+        return msg("{how}: a fair deck does this to 1 Leader in {n}.", how=how, n=odds)
 
 
 def fairness(
     designs: Designs, start: State, events: Iterable[Fact[State]], viewer: str
 ) -> list[Luck]:
     """Counts the finished turns in which the viewer saw the Leader on the table from end to end."""
-    record: dict[str, list[tuple[float, bool]]] = {}
-    for chances, end in _turns(designs, start, events, viewer):
-        sight = Sight(designs, end.forces, viewer)
-        for id, chance in chances.items():
-            if end.forces.leaders[id].present and sight.sees_id(id):
-                record.setdefault(id, []).append((chance, id in end.acted))
-    return [_luck(id, turns) for id, turns in record.items()]
+    record: dict[tuple[str, bool], list[tuple[float, bool]]] = {}
+    for pile, copies, end in _turns(designs, start, events, viewer):
+        sight, whose = Sight(designs, end.forces, viewer), dict[tuple[str, bool], list[str]]()
+        for id, leader in end.forces.leaders.items():
+            if copies[id] and leader.present and sight.sees(leader):
+                whose[id, False] = [id]
+                whose.setdefault((leader.player, True), []).append(id)
+        for who, ids in whose.items():
+            chance = 1 - float(pile.none_of(sum(copies[id] for id in ids)))
+            record.setdefault(who, []).append((chance, any(id in end.acted for id in ids)))
+    lucks = [
+        _luck(name, turns, of_a_player) for (name, of_a_player), turns in record.items() if name
+    ]
+    return sorted(lucks, key=lambda luck: not luck.of_a_player)
 
 
 def _turns(
     designs: Designs, state: State, events: Iterable[Fact[State]], viewer: str
-) -> Iterator[tuple[dict[str, float], State]]:
-    """For each finished turn: the Leaders' chances at its shuffle, and the state at its end."""
-    chances: dict[str, float] = {}
+) -> Iterator[tuple[Pile, Counter[str | None], State]]:
+    """For each finished turn: its pile, each one's cards in that, and the state at its end."""
+    pile, copies = Pile(0, 0, 1), Counter[str | None]()
     for event in events:
         state = event.evolve(state)
         if type(event) is Shuffled and not state.drawn:
             sight = Sight(designs, state.forces, viewer, state)
             faces = [sight.face(state.deck[copy]) for copy in state.pile]
-            pile, copies = (
-                pile_of(faces, designs.scenario, state),
-                Counter(f.subject for f in faces),
-            )
-            chances = {
-                id: 1 - float(pile.none_of(copies[id])) for id in state.forces.leaders if copies[id]
-            }
+            pile = pile_of(faces, designs.scenario, state.options, state.ends)
+            copies = Counter(face.subject for face in faces)
         elif type(event) is TurnEnded:
-            yield chances, state
+            yield pile, copies, state
 
 
-def _luck(leader: str, turns: list[tuple[float, bool]]) -> Luck:
+def _luck(leader: str, turns: list[tuple[float, bool]], of_a_player: bool) -> Luck:
     chances, acted = tuple(chance for chance, _ in turns), [did for _, did in turns]
     count, spread = sum(acted), _spread(chances)
     return Luck(
@@ -88,6 +93,7 @@ def _luck(leader: str, turns: list[tuple[float, bool]]) -> Luck:
         expected=sum(chances),
         turns_since=acted[::-1].index(True) if count else len(turns),
         chance=min(sum(spread[: count + 1]), sum(spread[count:])),
+        of_a_player=of_a_player,
     )
 
 
@@ -104,14 +110,16 @@ def _spread(chances: tuple[float, ...]) -> list[float]:
 def luck_table(lucks: Iterable[Luck], leaders: Mapping[str, LeaderView]) -> Table:
     rows = [
         (
-            leaders[luck.leader].name,
+            _("{name}, with any Leader", name=luck.leader)
+            if luck.of_a_player
+            else leaders[luck.leader].name,
             _("{n} of {total}", n=luck.acted, total=luck.turns),
             decimal(luck.expected, 1),
             str(luck.turns_since),
             str(luck.verdict),
         )
         for luck in lucks
-        if luck.leader in leaders
+        if luck.of_a_player or luck.leader in leaders
     ]
-    headers = (_("Leader"), _("Acted"), _("Expected"), _("Turns waiting"), _("Verdict"))
+    headers = (_("Who"), _("Acted"), _("Expected"), _("Turns waiting"), _("Verdict"))
     return Table(headers, (3, 2, 2, 2, 6), rows)

@@ -1,16 +1,17 @@
 """Exact odds for the rest of a turn, from what a viewer knows and never from the pile's order."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
-from math import comb
 
+from turncard.cards.analysis.advice import advice
+from turncard.cards.analysis.pile import end_of, leader_cards, pile_of
 from turncard.cards.rules.dealer import Dealer
 from turncard.cards.rules.drawing import begin_turn, gather_cards
 from turncard.cards.setup.pack import Kind
 from turncard.cards.setup.scenario import CardScenario, CustomCard
-from turncard.cards.setup.verbs import Activate, Discard, End, setting
+from turncard.cards.setup.verbs import Activate, Discard
 from turncard.cards.state import State
 from turncard.cards.view.designs import Designs, in_pack_order, title
 from turncard.cards.view.models import Face
@@ -18,43 +19,6 @@ from turncard.cards.view.visibility import Sight
 from turncard.core.header import Livery
 from turncard.core.play.blocks import Block, Paragraph, Table
 from turncard.core.text import Text, _, chance, decimal, english, exactly, joined, msg
-
-
-@dataclass(frozen=True, slots=True)
-class Pile:
-    """All that matters of a pile: its size, its End of Turn cards, and which of them ends it."""
-
-    size: int
-    ends: int
-    ends_needed: int
-
-    @property
-    def runs_out(self) -> bool:
-        return self.ends_needed > self.ends
-
-    def none_of(self, cards: int) -> Fraction:
-        """The chance that none of so many other cards comes up.
-
-        Only their order among the End cards matters, so the size of the pile drops out.
-        """
-        if self.runs_out:
-            return Fraction(cards == 0)
-        spare = self.ends - self.ends_needed
-        return Fraction(comb(spare + cards, cards), comb(self.ends + cards, cards))
-
-    def an_end_card(self) -> Fraction:
-        return min(Fraction(1), Fraction(self.ends_needed, self.ends))
-
-    def lengths(self) -> dict[int, Fraction]:
-        """The chance of each number of cards that may yet be drawn."""
-        if self.runs_out:
-            return {self.size: Fraction(1)}
-        before, after = self.ends_needed - 1, self.ends - self.ends_needed
-        ways = comb(self.size, self.ends)
-        return {
-            length: Fraction(comb(length - 1, before) * comb(self.size - length, after), ways)
-            for length in range(self.ends_needed, self.size - after + 1)
-        }
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,6 +40,8 @@ class DeckOdds:
     lengths: dict[int, Fraction]
     leaves_out: tuple[Text, ...]
     """What the pack can do that these odds do not foresee."""
+    advice: tuple[Text, ...]
+    """Of a whole turn with this deck."""
 
     @property
     def mean_length(self) -> Fraction:
@@ -90,7 +56,11 @@ class DeckOdds:
             "leaves_out": [english(each) for each in self.leaves_out],
         }
 
+    def in_words(self) -> list[str]:
+        return [str(each) for each in self.advice]
+
     def blocks(self) -> Iterator[Block]:
+        yield from map(Paragraph, self.in_words())
         yield self.card_table()
         yield Paragraph(self.length_sentence())
         if (table := self.no_leader_table()).rows:
@@ -130,9 +100,9 @@ def odds(designs: Designs, state: State, viewer: str) -> DeckOdds:
     state = _next_turn(designs, state, viewer) if state.ended else state
     scenario, sight = designs.scenario, Sight(designs, state.forces, viewer, state)
     faces = [sight.face(state.deck[copy]) for copy in state.pile]
-    pile = pile_of(faces, scenario, state)
-    undrawn = _leader_cards(faces, scenario)
-    drawn = _leader_cards((sight.face(state.deck[copy]) for copy in state.drawn), scenario)
+    pile = pile_of(faces, scenario, state.options, state.ends)
+    undrawn = leader_cards(faces, scenario)
+    drawn = leader_cards((sight.face(state.deck[copy]) for copy in state.drawn), scenario)
 
     def no_leader(whose: dict[str | None, str]) -> dict[str, Fraction]:
         had = {whose.get(key) for face in drawn for key in (face.nation, face.subject)}
@@ -148,28 +118,21 @@ def odds(designs: Designs, state: State, viewer: str) -> DeckOdds:
         turn=state.turn,
         nations=designs.liveries,
         cards=[
-            CardChance(face, copies, pile.an_end_card() if _end(face, scenario) else other)
+            CardChance(face, copies, pile.an_end_card() if end_of(face, scenario) else other)
             for face, copies in in_pack_order(faces, scenario)
         ],
         no_leader_for_nation=no_leader({id: id for id in state.hands}) if has_leaders else {},
         no_leader_for_player=no_leader({one.id: one.player for one in leaders}),
         lengths=pile.lengths(),
+        advice=tuple(
+            advice(
+                [sight.face(state.deck[c]) for c in (*state.pile, *state.discard)],
+                scenario,
+                state.options,
+            )
+        ),
         leaves_out=tuple(_left_out(scenario)),
     )
-
-
-def pile_of(faces: list[Face], scenario: CardScenario, state: State) -> Pile:
-    ends = [end for face in faces if (end := _end(face, scenario))]
-    needed = min((setting(end.on, state.options) for end in ends), default=1) - state.ends
-    return Pile(len(faces), len(ends), max(1, needed))
-
-
-def _end(face: Face, scenario: CardScenario) -> End | None:
-    return scenario.pack.kinds[face.kind].effect(End) if face.kind else None
-
-
-def _leader_cards(faces: Iterable[Face], scenario: CardScenario) -> list[Face]:
-    return [face for face in faces if face.kind and scenario.pack.kinds[face.kind].per == "leader"]
 
 
 def _next_turn(designs: Designs, state: State, viewer: str) -> State:

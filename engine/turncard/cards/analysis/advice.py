@@ -1,0 +1,59 @@
+"""What an umpire would want to be told of a deck, the worst-off player first."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from fractions import Fraction
+
+from turncard.cards.analysis.pile import Pile, leader_cards, pile_of
+from turncard.cards.setup.scenario import CardScenario
+from turncard.cards.view.models import UNKNOWN, Face
+from turncard.core.play.often import how_often
+from turncard.core.text import Text, listed, msg, nmsg
+
+_WORTH_MENDING = Fraction(1, 3)
+
+
+def advice(
+    faces: list[Face], scenario: CardScenario, options: Mapping[str, str | int]
+) -> Iterator[Text]:
+    if not faces:
+        return
+    pile = pile_of(faces, scenario, options, 0)
+    if pile.runs_out:
+        yield msg("Every card comes up in every turn: only the order is left to chance.")
+        return
+    leaders = leader_cards(faces, scenario)
+    played = {face.nation for face in leaders if face.player}
+    cards = Counter(
+        face.player or face.livery.name
+        for face in leaders
+        if face.livery and not (UNKNOWN in face.id and face.nation in played)
+    )
+    for count in sorted(set(cards.values())):
+        yield _no_leader([name for name, own in cards.items() if own == count], count, pile)
+    yield _length(pile)
+
+
+def _no_leader(names: list[str], count: int, pile: Pile) -> Text:
+    often, who = how_often(pile.none_of(count)), listed(names)
+    if pile.none_of(count) < _WORTH_MENDING:
+        text = msg("{who} has no Leader {often}.")
+        return (msg("{who} each have no Leader {often}.") if names[1:] else text).filled(
+            who=who, often=often
+        )
+    text = msg("{who} has no Leader {often}; with one more, it would be {better}.")
+    if names[1:]:
+        text = msg("{who} each have no Leader {often}; with one more, it would be {better}.")
+    return text.filled(who=who, often=often, better=how_often(pile.none_of(count + 1)))
+
+
+def _length(pile: Pile) -> Text:
+    lengths = pile.lengths()
+    mean = sum(length * chance for length, chance in lengths.items())
+    return nmsg(
+        "A turn lasts about {n} card of the {size}, and any one card is left undrawn {often}.",
+        "A turn lasts about {n} cards of the {size}, and any one card is left undrawn {often}.",
+        round(mean),
+        size=pile.size,
+        often=how_often(pile.none_of(1)),
+    )
