@@ -15,6 +15,7 @@ from turncard.storage.files import write_bytes
 from turncard.storage.folders import data_folder, free_path
 
 _RECENT_KEPT = 10
+_USE_LETTER = ("US", "CA", "MX", "PH", "BZ", "CL", "CO", "CR", "GT", "NI", "PA", "PR", "SV", "VE")
 
 ThemeName = Literal["system", "light", "dark", "contrast"]
 PaperName = Literal["a4", "letter"]
@@ -29,7 +30,7 @@ class Settings(BaseModel):
     theme: ThemeName = "system"
     text_size: Annotated[int, Field(ge=100, le=200)] = 100
     animate: bool = True
-    paper: PaperName = "a4"
+    paper: PaperName = Field(default_factory=lambda: usual_paper())
     recent: list[str] = []
     last_game: str = ""
     rescued: str = ""
@@ -96,6 +97,15 @@ def _read() -> dict[str, Any] | None:
 
 def _path() -> Path:
     return data_folder() / "settings.json"
+
+
+def usual_paper() -> PaperName:
+    name = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_PAPER", "LANG"))), "")
+    if not name and sys.platform != "linux":
+        from PySide6.QtCore import QLocale
+
+        name = QLocale.system().name()
+    return "letter" if name.partition("_")[2][:2] in _USE_LETTER else "a4"
 
 
 def system_language() -> str:

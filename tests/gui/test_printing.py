@@ -14,7 +14,7 @@ from turncard.core.progress import Cancelled
 from turncard.reports.document import Document
 from turncard.reports.turn_log import turn_log
 from turncard.seat import Seat
-from turncard_gui.printing.card_sheets import CardSheets
+from turncard_gui.printing.card_sheets import CardSheets, Finish
 from turncard_gui.printing.export import export_document
 from turncard_gui.printing.pages import save_pdf
 
@@ -88,7 +88,7 @@ def card_boxes(page):
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 def test_cards_are_63_by_88_mm_vectors_with_real_text_and_mirrored_backs(qapp, tmp_path, paper):
     faces = cutouts(load_scenario(MONS))[:10]
-    save_pdf(CardSheets("Mons", faces, {}, backs=True, save_ink=False), tmp_path / "c.pdf", paper)
+    save_pdf(CardSheets("Mons", faces, {}, Finish(backs=True)), tmp_path / "c.pdf", paper)
     sheets = pypdf.PdfReader(tmp_path / "c.pdf").pages
     assert [len(card_boxes(page)) for page in sheets] == [9, 9, 1, 1]
     assert all(box[1:] == pytest.approx((63, 88), abs=0.02) for box in card_boxes(sheets[0]))
@@ -137,7 +137,7 @@ def finished(umpire):
     return umpire.dialog
 
 
-@pytest.mark.parametrize(("scenario", "count"), [(MONS, 6), (FLEETS, 4)])
+@pytest.mark.parametrize(("scenario", "count"), [(MONS, 9), (FLEETS, 7)])
 def test_every_document_is_previewed_saved_and_says_whose_copy_it_is(
     umpire, tmp_path, choose_file, scenario, count
 ):
@@ -175,7 +175,7 @@ def test_in_the_tables_view_only_the_tables_copy_can_be_had(umpire):
     umpire.play(None, "ammo-out:british")
     umpire.press("T", "Ctrl+P")
     dialog = finished(umpire)
-    assert [dialog.choices.form.fields[key].count() for key in ("viewer", "document")] == [1, 4]
+    assert [dialog.choices.form.fields[key].count() for key in ("viewer", "document")] == [1, 6]
     dialog.copy_markdown()
     assert "**1** Blank" in QApplication.clipboard().text()
 

@@ -1,78 +1,117 @@
-"""Cards to cut out: nine to a page, each exactly 63 by 88 mm."""
+"""Cards to cut out, each exactly 63 by 88 mm, and as many to a sheet as it has room for."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import partial
 
-from PySide6.QtCore import QLineF, QRectF, QSizeF
+from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF
 from PySide6.QtGui import QColor, QPainter, QPen
 
 from turncard.cards.view.models import Face
 from turncard.core.progress import Progress
 from turncard.core.text import _
-from turncard_gui.look.card_painter import HEIGHT, WIDTH, Pictures, paint_back, paint_face
+from turncard_gui.look.card_painter import (
+    HEIGHT,
+    WIDTH,
+    Pictures,
+    paint_back,
+    paint_bleed,
+    paint_face,
+)
 from turncard_gui.look.lettering import write
 from turncard_gui.printing.pages import Page
 
-_ACROSS = _DOWN = 3
-_MARK, _GAP = 40, 10
+_MARK, _GAP, _LEAST_MARGIN = 40, 10, 50
+
+
+@dataclass(frozen=True, slots=True)
+class Finish:
+    """How the cards are printed. Lengths are in millimetres."""
+
+    backs: bool = False
+    save_ink: bool = False
+    bleed: float = 0
+    offset: tuple[float, float] = (0, 0)
+    """Of the backs, to the right and down, for a printer that does not register them."""
 
 
 class CardSheets:
     def __init__(
-        self, title: str, faces: Sequence[Face], pictures: Pictures, backs: bool, save_ink: bool
+        self, title: str, faces: Sequence[Face], pictures: Pictures, finish: Finish
     ) -> None:
         self.title = title
-        self._faces, self._pictures = faces, pictures
-        self._backs, self._save_ink = backs, save_ink
+        self._faces, self._pictures, self._finish = faces, pictures, finish
 
     def pages(self, size: QSizeF, progress: Progress) -> Sequence[Page]:
-        each = _ACROSS * _DOWN
-        sheets = [self._faces[at : at + each] for at in range(0, len(self._faces), each)] or [[]]
-        return [
-            partial(self._paint, size, faces, number, len(sheets), back)
-            for number, faces in enumerate(sheets, 1)
-            for back in ((False, True) if self._backs else (False,))
-        ]
-
-    def _paint(
-        self,
-        size: QSizeF,
-        faces: Sequence[Face],
-        number: int,
-        count: int,
-        back: bool,
-        painter: QPainter,
-    ) -> None:
-        # In the very middle, so that the backs fall on the fronts when the sheet is turned over.
-        block = QRectF(0, 0, _ACROSS * WIDTH, _DOWN * HEIGHT)
-        block.moveTo((size.width() - block.width()) / 2, (size.height() - block.height()) / 2)
-        for place, face in enumerate(faces):
-            down, along = divmod(place, _ACROSS)
-            along = _ACROSS - 1 - along if back else along
-            box = QRectF(block.left() + along * WIDTH, block.top() + down * HEIGHT, WIDTH, HEIGHT)
-            if back:
-                paint_back(painter, box, self._save_ink)
-            else:
-                picture = self._pictures.get(face.photo or "")
-                paint_face(painter, box, face, picture, save_ink=self._save_ink)
-        if not back:
-            _cut_marks(painter, block)
+        boxes, faces = _boxes(size, 10 * self._finish.bleed), self._faces
+        sheets = [faces[at : at + len(boxes)] for at in range(0, len(faces), len(boxes))] or [[]]
+        pages: list[Page] = []
+        for number, own in enumerate(sheets, 1):
             note = _(
-                "The umpire's copy · Sheet {n} of {count} · Print at 100%", n=number, count=count
+                "The umpire's copy · Sheet {n} of {count} · Print at 100%",
+                n=number,
+                count=len(sheets),
             )
-            between_marks = QRectF(block.left() + 10, block.bottom() + 4, WIDTH - 20, 30)
-            write(painter, between_marks, self.title, 22, "#000000", serif=False)
-            write(painter, between_marks.translated(WIDTH, 0), note, 22, "#000000", serif=False)
+            pages.append(partial(self._paint_faces, boxes, own, note))
+            if self._finish.backs:
+                pages.append(partial(self._paint_backs, boxes[: len(own)], size))
+        return pages
+
+    def _bleed(self, box: QRectF, painter: QPainter) -> None:
+        if bleed := 10 * self._finish.bleed:
+            paint_bleed(painter, box.adjusted(-bleed, -bleed, bleed, bleed), self._finish.save_ink)
+
+    def _paint_faces(
+        self, boxes: Sequence[QRectF], faces: Sequence[Face], note: str, painter: QPainter
+    ) -> None:
+        finish = self._finish
+        for box, face in zip(boxes, faces, strict=False):
+            self._bleed(box, painter)
+            picture = self._pictures.get(face.photo or "")
+            paint_face(
+                painter, box, face, picture, save_ink=finish.save_ink, edged=not finish.bleed
+            )
+        bleed = 10 * finish.bleed
+        block = (boxes[0] | boxes[-1]).adjusted(-bleed, -bleed, bleed, bleed)
+        _cut_marks(painter, boxes, block, crosses=not bleed)
+        for box, text in zip(boxes, (self.title, note), strict=False):
+            between_marks = QRectF(box.left() + 10, block.bottom() + 4, WIDTH - 20, 30)
+            write(painter, between_marks, text, 22, "#000000", serif=False)
+
+    def _paint_backs(self, boxes: Sequence[QRectF], size: QSizeF, painter: QPainter) -> None:
+        finish = self._finish
+        painter.translate(QPointF(*finish.offset) * 10)
+        for box in boxes:
+            mirrored = QRectF(size.width() - box.right(), box.top(), WIDTH, HEIGHT)
+            self._bleed(mirrored, painter)
+            paint_back(painter, mirrored, finish.save_ink, edged=not finish.bleed)
 
 
-def _cut_marks(painter: QPainter, block: QRectF) -> None:
+def _boxes(size: QSizeF, bleed: float) -> list[QRectF]:
+    """In the very middle, so that the backs fall on the fronts when the sheet is turned over."""
+
+    def starts(room: float, length: float) -> list[float]:
+        step = length + 2 * bleed
+        count = max(1, int((room - 2 * _LEAST_MARGIN) // step))
+        return [(room - count * step) / 2 + bleed + n * step for n in range(count)]
+
+    return [
+        QRectF(left, top, WIDTH, HEIGHT)
+        for top in starts(size.height(), HEIGHT)
+        for left in starts(size.width(), WIDTH)
+    ]
+
+
+def _cut_marks(painter: QPainter, boxes: Sequence[QRectF], block: QRectF, crosses: bool) -> None:
+    xs = sorted({x for box in boxes for x in (box.left(), box.right())})
+    ys = sorted({y for box in boxes for y in (box.top(), box.bottom())})
     painter.setPen(QPen(QColor("black"), 1.5))
-    for x in (block.left() + n * WIDTH for n in range(_ACROSS + 1)):
+    for x in xs:
         painter.drawLine(QLineF(x, block.top() - _GAP, x, block.top() - _GAP - _MARK))
         painter.drawLine(QLineF(x, block.bottom() + _GAP, x, block.bottom() + _GAP + _MARK))
         # Crosses at the corners, which are still there when the first cuts have taken the margins.
-        for y in (block.top() + n * HEIGHT for n in range(_DOWN + 1)):
+        for y in ys if crosses else ():
             painter.drawLines([QLineF(x - _GAP, y, x + _GAP, y), QLineF(x, y - _GAP, x, y + _GAP)])
-    for y in (block.top() + n * HEIGHT for n in range(_DOWN + 1)):
+    for y in ys:
         painter.drawLine(QLineF(block.left() - _GAP, y, block.left() - _GAP - _MARK, y))
         painter.drawLine(QLineF(block.right() + _GAP, y, block.right() + _GAP + _MARK, y))

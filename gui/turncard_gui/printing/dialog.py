@@ -9,15 +9,14 @@ from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtWidgets import QMenu, QWidget
 
 from turncard import Session
-from turncard.core.progress import Cancelled, Progress
+from turncard.core.progress import Progress
 from turncard.core.text import Text, _
 from turncard.reports.document import Document
 from turncard.reports.writers import markdown
 from turncard_gui.look.theme import em
-from turncard_gui.printing.card_sheets import CardSheets
 from turncard_gui.printing.choices import Choices, Maker
 from turncard_gui.printing.export import export_document
-from turncard_gui.printing.pages import PAPERS, Page, page_size, paint_pages, save_pdf
+from turncard_gui.printing.pages import PAPERS, Page, Printable, page_size, paint_pages, save_pdf
 from turncard_gui.printing.preview import Preview
 from turncard_gui.printing.typesetting import Typeset
 from turncard_gui.settings import PaperName, Settings
@@ -39,11 +38,12 @@ class PrintDialog(Dialog):
         viewer: str,
         documents: Sequence[str],
         settings: Settings,
+        document: str = "",
     ) -> None:
         super().__init__(parent, _("Print or export…"), 78, 56)
         self._session, self._settings = session, settings
-        self.made: Document | CardSheets | None = None
-        self.choices = Choices(session, viewer, documents, settings.paper)
+        self.made: Document | Printable | None = None
+        self.choices = Choices(session, viewer, documents, settings.paper, document)
         self.choices.setFixedWidth(em(26))
         self.preview = Preview()
         self.work = WorkBar()
@@ -92,7 +92,7 @@ class PrintDialog(Dialog):
         self.report.say("")
         self.work.start(partial(_laid_out, self.choices.maker(), self._paper), self._show)
 
-    def _show(self, outcome: tuple[Document | CardSheets, Sequence[Page]]) -> None:
+    def _show(self, outcome: tuple[Document | Printable, Sequence[Page]]) -> None:
         self.made, pages = outcome
         self.preview.show_pages(pages, page_size(self._paper))
         self._enable()
@@ -115,7 +115,7 @@ class PrintDialog(Dialog):
 
     def _save(self, kind: str, ending: str) -> None:
         made = self.made
-        name = made.name if isinstance(made, Document) else _("Cards to cut out")
+        name = self.choices.name
         if made and (path := ask_to_save(self, kind, f"{name} - {made.title}", ending)):
             self.save_to(path)
 
@@ -137,12 +137,8 @@ class PrintDialog(Dialog):
         printer.setFullPage(True)  # Our pages have their own margins, and cards their exact size.
         printer.setPageOrientation(QPageLayout.Orientation.Portrait)
         printer.setDocName(self._session.scenario.title)
-        pages = list(self.preview.pages)
-        if printer.printRange() == QPrinter.PrintRange.PageRange:
-            pages = [page for n, page in enumerate(pages, 1) if printer.pageRanges().contains(n)]
-        if not printer.supportsMultipleCopies():
-            pages *= printer.copyCount()
-        self._run(partial(_print_pages, pages, printer), _("Sent to the printer."))
+        if self.made:
+            self._run(partial(_print, self.made, printer), _("Sent to the printer."))
 
     def _run(self, work: Work, done: Text) -> None:
         self.report.say("")
@@ -151,18 +147,21 @@ class PrintDialog(Dialog):
 
 def _laid_out(
     make: Maker, paper: PaperName, progress: Progress
-) -> tuple[Document | CardSheets, Sequence[Page]]:
+) -> tuple[Document | Printable, Sequence[Page]]:
     made = make(progress)
-    printable = Typeset(made) if isinstance(made, Document) else made
-    return made, printable.pages(page_size(paper), progress)
+    return made, _printable(made).pages(page_size(paper), progress)
 
 
-def _print_pages(pages: Sequence[Page], printer: QPrinter, progress: Progress) -> None:
-    def watched(done: int, total: int) -> None:
-        try:
-            progress(done, total)
-        except Cancelled:
-            printer.abort()
-            raise
+def _printable(made: Document | Printable) -> Printable:
+    return Typeset(made) if isinstance(made, Document) else made
 
-    paint_pages(pages, printer, watched)
+
+def _print(made: Document | Printable, printer: QPrinter, progress: Progress) -> None:
+    """Laid out afresh, since another paper may have been chosen in the system's dialog."""
+    size = printer.pageLayout().pageSize().size(QPageSize.Unit.Millimeter) * 10
+    pages = list(_printable(made).pages(size, progress))
+    if printer.printRange() == QPrinter.PrintRange.PageRange:
+        pages = [page for n, page in enumerate(pages, 1) if printer.pageRanges().contains(n)]
+    if not printer.supportsMultipleCopies():
+        pages *= printer.copyCount()
+    paint_pages(pages, printer, progress, stop=printer.abort)

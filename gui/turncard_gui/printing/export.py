@@ -1,12 +1,13 @@
 """Saves a document in the form that its file's ending asks for."""
 
+from contextlib import suppress
 from pathlib import Path
 
 from turncard.core.errors import BadInput
 from turncard.core.progress import Progress, quietly
 from turncard.core.text import msg
 from turncard.reports.document import Document
-from turncard.reports.writers import WRITERS
+from turncard.reports.writers import WRITERS, markdown, pictures_in
 from turncard.storage.files import write_bytes
 from turncard_gui.qt_start import start_without_display
 from turncard_gui.settings import PaperName
@@ -16,8 +17,18 @@ def export_document(
     document: Document, path: Path, paper: PaperName, progress: Progress = quietly
 ) -> None:
     ending = path.suffix.lower()
-    if ending in WRITERS:
-        write_bytes(path, WRITERS[ending](document))
+    writers = {
+        key: each for key, each in WRITERS.items() if key != ".csv" or document.entries is not None
+    }
+    if ending == ".md" and (pictures := pictures_in(document)):
+        folder = path.with_name(f"{path.stem}-pictures")
+        with suppress(OSError):  # Writing will say why.
+            folder.mkdir(exist_ok=True)
+        for name, picture in pictures.items():
+            write_bytes(folder / name, picture)
+        write_bytes(path, markdown(document, folder.name))
+    elif ending in writers:
+        write_bytes(path, writers[ending](document))
     elif ending == ".pdf":
         start_without_display()
         from turncard_gui.printing.pages import save_pdf
@@ -25,5 +36,5 @@ def export_document(
 
         save_pdf(Typeset(document), path, paper, progress)
     else:
-        endings = ", ".join([".pdf", *WRITERS])
+        endings = ", ".join([".pdf", *writers])
         raise BadInput(msg("{path} must end in {endings}.", path=path, endings=endings))

@@ -9,7 +9,7 @@ from PySide6.QtCore import QBuffer, QIODevice, QMarginsF, QSizeF, QUuid
 from PySide6.QtGui import QPagedPaintDevice, QPageSize, QPainter, QPdfWriter
 
 from turncard.core.errors import NotSaved
-from turncard.core.progress import Progress, quietly
+from turncard.core.progress import Cancelled, Progress, quietly
 from turncard.core.text import msg
 from turncard.storage.files import write_bytes
 from turncard_gui.settings import PaperName
@@ -57,7 +57,12 @@ def _undated(pdf: bytes) -> bytes:
     return _DATE.sub(lambda found: b" " * len(found[0]), pdf, count=2)
 
 
-def paint_pages(pages: Sequence[Page], device: QPagedPaintDevice, progress: Progress) -> None:
+def paint_pages(
+    pages: Sequence[Page],
+    device: QPagedPaintDevice,
+    progress: Progress,
+    stop: Callable[[], object] = lambda: None,
+) -> None:
     painter = QPainter()
     if not painter.begin(device):
         raise NotSaved(msg("The printer would not take the job."))
@@ -70,5 +75,8 @@ def paint_pages(pages: Sequence[Page], device: QPagedPaintDevice, progress: Prog
             painter.save()
             page(painter)
             painter.restore()
+    except Cancelled:
+        stop()
+        raise
     finally:
         painter.end()

@@ -1,0 +1,97 @@
+"""The type of printed documents, and rows of it. Lengths are in tenths of a millimetre."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
+
+from PySide6.QtGui import QFont, QFontMetricsF, QPainter, QTextLayout, QTextOption
+
+from turncard_gui.look.lettering import typeface
+
+
+class Style(NamedTuple):
+    size: int
+    bold: bool = False
+    italic: bool = False
+    serif: bool = True
+    ink: str = "#000000"
+
+
+STYLES = {
+    "masthead": Style(88, bold=True),
+    "kicker": Style(25, bold=True, serif=False, ink="#9c2b1f"),
+    "title": Style(60, bold=True),
+    "banner": Style(50, bold=True),
+    "heading": Style(38, bold=True),
+    "lead": Style(38, italic=True),
+    "text": Style(30),
+    "bold": Style(30, bold=True),
+    "aside": Style(28, italic=True),
+    "small": Style(26),
+    "small bold": Style(25, bold=True),
+    "small italic": Style(26, italic=True),
+}
+LEADING = 1.35
+
+Art = Callable[[QPainter], None]
+"""Paints with the row's top left corner as its origin."""
+
+
+class Row(NamedTuple):
+    """One line of type: pieces of text, each so far from its left edge, over any pictures."""
+
+    pieces: Sequence[tuple[float, str, str]]
+    height: float
+    space_above: float = 0
+    art: Sequence[Art] = ()
+
+
+class Group(NamedTuple):
+    """Rows that belong on one page."""
+
+    rows: Sequence[Row]
+    leads: bool = False
+    """Whether it stays with the next, as a heading must."""
+    repeats: Sequence[Row] = ()
+    """What to put above it if it begins a page or a column."""
+    columns: Sequence["Group"] = ()
+    """Narrow groups that run down two columns, in place of rows of its own."""
+
+
+def height_of(rows: Sequence[Row]) -> float:
+    return sum(row.height + row.space_above for row in rows)
+
+
+class Type:
+    """Fonts and their measures. Each thread needs its own, as Qt's fonts cannot be shared."""
+
+    def __init__(self) -> None:
+        self.fonts = {
+            name: typeface(each.size, each.bold, each.serif, each.italic)
+            for name, each in STYLES.items()
+        }
+        self.metrics = {name: QFontMetricsF(font) for name, font in self.fonts.items()}
+
+    def longest_word(self, texts: Sequence[str], style: str) -> float:
+        words = {word for text in texts for word in text.split()}
+        return max(map(self.metrics[style].horizontalAdvance, words), default=0)
+
+    def wrapped(self, text: str, style: str, width: float) -> list[str]:
+        lines: list[str] = []
+        for paragraph in text.replace("\t", " ").split("\n"):
+            fits = self.metrics[style].horizontalAdvance(paragraph) <= width
+            lines += [paragraph] if fits else _broken(paragraph, self.fonts[style], width)
+        return lines
+
+
+def _broken(paragraph: str, font: QFont, width: float) -> Iterator[str]:
+    layout, option = QTextLayout(paragraph, font), QTextOption()
+    option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
+    layout.setTextOption(option)
+    units = paragraph.encode("utf-16-le")  # Qt counts in these.
+    layout.beginLayout()
+    while (line := layout.createLine()).isValid():
+        line.setLineWidth(width)
+        yield units[2 * line.textStart() : 2 * (line.textStart() + line.textLength())].decode(
+            "utf-16-le"
+        )
+    layout.endLayout()
