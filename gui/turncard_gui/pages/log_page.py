@@ -1,6 +1,6 @@
 """Log lines as a page of text, under the headings of their turns."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QColor, QTextBlockFormat, QTextCharFormat, QTextCursor, QTextOption
 from PySide6.QtWidgets import QTextEdit
 
@@ -40,6 +40,15 @@ class LogPage(QTextEdit):
                 cursor, line, f"{line.number}\t{text}" if line.number else text, line.kind
             )
         cursor.endEditBlock()
+
+    def box_of(self, turn: int) -> QRect:
+        """The part of the viewport that a turn's lines take."""
+        turns = (each.turn if isinstance(each, Line) else each for each in self.blocks)
+        box = QRect()
+        for place in (place for place, own in enumerate(turns) if own == turn):
+            box |= self.cursorRect(QTextCursor(self.document().findBlockByNumber(place)))
+        whole = self.viewport().rect()
+        return QRect(0, box.top(), whole.width(), box.height()) & whole if box.height() else whole
 
     def take_back(self, count: int) -> None:
         """Removes the last lines, and any heading that is then left with none."""

@@ -1,18 +1,23 @@
 """The turn log, grouped by turn, with search and a filter."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Generic
 
 from PySide6.QtCore import QPoint, Signal
 from PySide6.QtWidgets import QLineEdit, QMenu, QWidget
 
+from turncard.core.pictures.photos import ENDINGS
 from turncard.core.play.log import PRIVATE_MARK, Line
 from turncard.core.play.views import V
 from turncard.core.text import Text, _, joined, msg
 from turncard_gui.bridge import Lens
 from turncard_gui.pages.jotter import DiceTray, NoteLine
 from turncard_gui.pages.log_page import LogPage
+from turncard_gui.pages.table_photos import add_photos
 from turncard_gui.widgets.basics import Button, Label
+from turncard_gui.widgets.dragging import Cargo, DropZone, Target
+from turncard_gui.widgets.file_dialogs import ask_to_open
 from turncard_gui.widgets.form import combo
 from turncard_gui.widgets.layouts import column, row
 from turncard_gui.widgets.menus import add_item, on_context_menu
@@ -67,6 +72,8 @@ class LogPanel(QWidget, Generic[V]):
         self.filter.activated.connect(self._reload)
         self.filter.activated.connect(lambda: self.page.setFocus())
         on_context_menu(self.page, self._fill_menu)
+        if lens.umpire:
+            DropZone(self.page, self._target_at)
         self._following = True
         bar = self.page.verticalScrollBar()
         bar.rangeChanged.connect(self._keep_to_the_end)
@@ -146,8 +153,29 @@ class LogPanel(QWidget, Generic[V]):
     def _scrolled(self) -> None:
         self._following = False
 
+    def _turn_at(self, point: QPoint) -> int:
+        place = self.page.cursorForPosition(point).blockNumber()
+        shown = self.page.blocks[place] if self.page.blocks else self._lens.view.turn
+        return shown.turn if isinstance(shown, Line) else shown
+
+    def _target_at(self, cargo: Cargo, point: QPoint) -> Target | None:
+        if cargo.kind != "files":
+            return None
+        turn = self._turn_at(point)
+        return Target(
+            self.page.box_of(turn), partial(add_photos, self, self._lens, cargo.items, turn)
+        )
+
+    def ask_photo(self, turn: int | None = None) -> None:
+        if path := ask_to_open(self, _("Pictures"), ENDINGS):
+            add_photos(self, self._lens, [path], self._lens.view.turn if turn is None else turn)
+
     def _fill_menu(self, menu: QMenu, at: QPoint) -> None:
         add_item(menu, _("Copy"), self.page.copy, self.page.textCursor().hasSelection())
+        if self._lens.umpire:
+            add_item(
+                menu, _("Add a photo of the table…"), partial(self.ask_photo, self._turn_at(at))
+            )
         place = self.page.cursorForPosition(at).blockNumber()
         if self.can_mend and self.page.blocks and isinstance(line := self.page.blocks[place], Line):
             above = self._whole_log or self.page.blocks

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QWidget
 from turncard.core.model import TABLE, UMPIRE
 from turncard.core.play.commands import Redo, Undo
 from turncard_gui.pages.game_page import GamePage
+from turncard_gui.shell.ending import ask_result
 from turncard_gui.shell.tabs import Tabs
 from turncard_gui.widgets.basics import Slot, no_mnemonic, toggle_full_screen
 from turncard_gui.widgets.keys import BINDINGS, Use, sequences
@@ -99,6 +100,9 @@ class Actions(QObject):
             "set-aside": Use(tabs.play.open_set_aside, tabs.ruling),
             "note": Use(lambda: self.page.log.note.open(), tabs.playing),
             "dice": Use(lambda: self.page.log.dice.open(), tabs.playing),
+            "photo": Use(lambda: self.page.log.ask_photo(), tabs.ruling),
+            "end-game": Use(lambda: ask_result(self._window, self.page.lens), tabs.ruling),
+            "next-game": Use(tabs.next_game, tabs.ruling),
             "reason": Use(tabs.play.ask_reason, lambda: tabs.ruling() and self._at_the_table()),
         }
 

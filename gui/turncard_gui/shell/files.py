@@ -11,7 +11,13 @@ from turncard import GameDamaged, NotSaved, Session, TurncardError, load_scenari
 from turncard.core.text import Text, _, joined, msg
 from turncard.scenarios import Scenario
 from turncard.storage.backups import Backup, Backups
-from turncard.storage.folders import GAME_ENDING, ROSTER_ENDINGS, new_game_path, rescue_notice
+from turncard.storage.folders import (
+    GAME_ENDING,
+    OTHER_LISTS,
+    ROSTER_ENDINGS,
+    new_game_path,
+    rescue_notice,
+)
 from turncard.storage.scenario_file import is_a_game
 from turncard_gui.widgets.basics import waiting
 from turncard_gui.widgets.file_dialogs import ask_to_open, ask_to_save
@@ -40,7 +46,7 @@ class Files(QObject):
                 self._offer_backup(path, msg("{path} is no longer there.", path=path))
             elif is_a_game(path):
                 self._resume(path)
-            elif path.suffix.lower() in ROSTER_ENDINGS:
+            elif path.suffix.lower() in (*ROSTER_ENDINGS, *OTHER_LISTS):
                 self.roster_opened.emit(path)
             else:
                 with waiting():

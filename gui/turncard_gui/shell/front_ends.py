@@ -17,6 +17,8 @@ if TYPE_CHECKING:
     from turncard_gui.builder.parts import Editor
     from turncard_gui.odds.live import OddsPage
 
+_FOR_BOTH = ("evening", "handout", "log", "report")
+
 
 class FrontEnd(Protocol):
     documents: tuple[str, ...]
@@ -36,7 +38,7 @@ class FrontEnd(Protocol):
 
 
 class _Cards:
-    documents: tuple[str, ...] = ("cards", "log", "list", "roster", "umpire", "standing")
+    documents: tuple[str, ...] = ("cards", *_FOR_BOTH, "list", "roster", "umpire", "standing")
 
     def has_secrets(self, scenario: Scenario) -> bool:
         return True
@@ -69,10 +71,11 @@ class _Cards:
         }
 
     def odds_pages(self, viewer: str) -> "dict[str, OddsPage]":
-        from turncard_gui.odds.live import CardOdds, Fairness
+        from turncard_gui.odds.live import CardOdds, Fairness, InWords
         from turncard_gui.odds.simulator import Simulator
 
         pages: dict[str, OddsPage] = {
+            _("In words"): InWords(),
             _("This turn"): CardOdds(),
             _("Was the deck fair?"): Fairness(),
         }
@@ -82,7 +85,7 @@ class _Cards:
 
 
 class _Naval:
-    documents: tuple[str, ...] = ("list", "log", "umpire", "standing")
+    documents: tuple[str, ...] = ("list", *_FOR_BOTH, "umpire", "standing")
 
     def has_secrets(self, scenario: Scenario) -> bool:
         return bool(cast(NavalScenario, scenario).reserves())
@@ -113,9 +116,9 @@ class _Naval:
         }
 
     def odds_pages(self, viewer: str) -> "dict[str, OddsPage]":
-        from turncard_gui.odds.live import ShipOdds
+        from turncard_gui.odds.live import InWords, ShipOdds
 
-        return {_("The next roll"): ShipOdds()}
+        return {_("In words"): InWords(), _("The next roll"): ShipOdds()}
 
 
 _FRONT_ENDS: dict[type[Scenario], FrontEnd] = {CardScenario: _Cards(), NavalScenario: _Naval()}

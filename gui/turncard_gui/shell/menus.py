@@ -32,9 +32,13 @@ def add_menus(bar: QMenuBar, actions: Actions, tabs: Tabs, settings: Settings) -
         "",
         "note",
         "dice",
+        "photo",
         "",
         "paper",
         "real-dice",
+        "",
+        "end-game",
+        "next-game",
     )
     _on_demand(menu(_("&Rulings")), partial(_fill_rulings, actions, tabs))
     view = menu(_("&View"), "tab-play", "tab-build", "tab-odds", "", "table-view")

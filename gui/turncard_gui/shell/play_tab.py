@@ -11,6 +11,7 @@ from turncard.core.text import _
 from turncard_gui.bridge import Bridge, NextRuling
 from turncard_gui.look.theme import em
 from turncard_gui.pages.game_page import GamePage
+from turncard_gui.shell.ending import EndingBar
 from turncard_gui.shell.files import Files
 from turncard_gui.shell.front_ends import front_end
 from turncard_gui.shell.privacy import Curtain, NewSecrets
@@ -25,6 +26,8 @@ class PlayTab(QWidget):
     shown = Signal()
     """Its page has shown a step."""
     build_asked = Signal()
+    report_asked = Signal()
+    next_asked = Signal()
 
     def __init__(self, workspace: Workspace, files: Files) -> None:
         super().__init__()
@@ -65,7 +68,9 @@ class PlayTab(QWidget):
         if saved := self._workspace.settings.layout.get(self._layout_key):
             page.panes.restoreState(QByteArray.fromBase64(saved.encode(errors="replace")))
         if viewer == UMPIRE:
-            self._replace(page, ReasonBar(bridge), page)
+            ending = EndingBar(page.lens, self.report_asked.emit, self.next_asked.emit)
+            self._replace(page, ReasonBar(bridge), ending, page)
+            ending.follow()
         elif viewer == TABLE:
             self._replace(page, page)
         else:
@@ -92,11 +97,12 @@ class PlayTab(QWidget):
         session = self._workspace.bridge.session
         if not session:
             return {}
-        secret_tallies = any(tally.secret for tally in session.scenario.tallies)
+        scenario = session.scenario
+        private = any(tally.secret for tally in scenario.tallies) or any(
+            e.tell for e in scenario.events
+        )
         return (
-            session.system.players
-            if secret_tallies or front_end(session.scenario).has_secrets(session.scenario)
-            else {}
+            session.system.players if private or front_end(scenario).has_secrets(scenario) else {}
         )
 
     def ask_reason(self) -> None:

@@ -4,9 +4,11 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QCloseEvent, QKeySequence, QMouseEvent, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QWidget
 
+from turncard.core.model import TABLE
 from turncard.core.text import _
 from turncard_gui.bridge import Bridge
 from turncard_gui.look.theme import em
+from turncard_gui.pages.end_screen import EndScreen
 from turncard_gui.shell.front_ends import front_end
 from turncard_gui.widgets.basics import Felt, Label, toggle_full_screen
 from turncard_gui.widgets.layouts import discard
@@ -26,6 +28,15 @@ class TableScreen(Felt):
         self.setMinimumSize(480, 320)
         QShortcut(QKeySequence("F11"), self, lambda: toggle_full_screen(self))
         bridge.opened.connect(self._rebuild)
+        bridge.changed.connect(self._follow)
+
+    @property
+    def _is_over(self) -> bool:
+        return bool(self._bridge.session and self._bridge.session.view(TABLE).over)
+
+    def _follow(self) -> None:
+        if self.content and self._is_over != isinstance(self.content, EndScreen):
+            self._rebuild()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         # The type grows with the window, in steps, so that it reads across a room.
@@ -39,7 +50,9 @@ class TableScreen(Felt):
     def _rebuild(self) -> None:
         if self.content:
             discard(self.content)
-        if session := self._bridge.session:
+        if self._is_over:
+            self.content = EndScreen(self._bridge, self._zoom or 1)
+        elif session := self._bridge.session:
             self.content = front_end(session.scenario).table_screen(self._bridge, self._zoom or 1)
         else:
             self.content = Label("Turncard", 4 * self._zoom or 1, bold=True, serif=True)

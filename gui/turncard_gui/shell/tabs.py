@@ -7,6 +7,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QStackedWidget, QTabBar, QWidget
 
+from turncard import TurncardError
 from turncard.core.dates import long_date
 from turncard.core.model import TABLE, UMPIRE
 from turncard.core.play.log import turn_heading
@@ -17,6 +18,7 @@ from turncard_gui.shell.front_ends import front_end
 from turncard_gui.shell.play_tab import PlayTab
 from turncard_gui.shell.status import StatusStrip
 from turncard_gui.widgets.basics import Label, style_tabs
+from turncard_gui.widgets.form import tell
 from turncard_gui.widgets.layouts import column, discard, panel, row
 from turncard_gui.workspace import Workspace
 
@@ -30,6 +32,8 @@ TABS: tuple[Tab, ...] = ("play", "build", "odds")
 
 class Tabs(QWidget):
     changed = Signal()
+    print_asked = Signal(str)
+    """For that document."""
 
     def __init__(self, workspace: Workspace, files: Files) -> None:
         super().__init__()
@@ -55,6 +59,8 @@ class Tabs(QWidget):
         self.bar.currentChanged.connect(self._show_current)
         self.play.changed.connect(self._viewer_changed)
         self.play.build_asked.connect(lambda: self.switch_to("build"))
+        self.play.report_asked.connect(lambda: self.print_asked.emit("report"))
+        self.play.next_asked.connect(self.next_game)
         workspace.bridge.opened.connect(self._game_opened)
         workspace.bridge.changed.connect(self._show_title)
         files.roster_opened.connect(self._import_roster)
@@ -87,6 +93,15 @@ class Tabs(QWidget):
 
     def _game_opened(self) -> None:
         self.switch_to("play")
+
+    def next_game(self) -> None:
+        if session := self._workspace.bridge.session:
+            try:
+                self._workspace.draft.begin(session.next_scenario(), unsaved=True)
+            except TurncardError as error:
+                tell(self, error.message)
+            else:
+                self.switch_to("build")
 
     def _import_roster(self, path: Path) -> None:
         self.switch_to("build")
@@ -132,6 +147,7 @@ class Tabs(QWidget):
             )
             self.build.play_asked.connect(self.files.start)
             self.build.resume_asked.connect(self.files.open)
+            self.build.print_asked.connect(lambda: self.print_asked.emit("evening"))
             self._stack.addWidget(self.build)
         return self.build
 

@@ -69,6 +69,7 @@ class MainWindow(QMainWindow):
         workspace.hosting.changed.connect(self._show_buttons)
         workspace.hosting.failed.connect(self._phones_failed)
         self.files.saved.connect(workspace.hosting.game_moved)
+        self.tabs.print_asked.connect(self.open_printing)
         self._show_buttons()
         self._restore_layout()
 
@@ -123,18 +124,19 @@ class MainWindow(QMainWindow):
         saved = self.workspace.settings.layout.get("window", "")
         self.restoreGeometry(QByteArray.fromBase64(saved.encode(errors="replace")))
 
-    def open_printing(self) -> None:
+    def open_printing(self, document: str = "") -> None:
         from turncard_gui.printing.dialog import PrintDialog
 
         workspace, viewer = self.workspace, self.tabs.play.viewer
         if self.tabs.building():
+            finish_typing(self)
             session, viewer = Session.create(workspace.draft.scenario), UMPIRE
         elif workspace.bridge.session:
             session = workspace.bridge.session.copy()
         else:
             return
         documents = front_end(session.scenario).documents
-        PrintDialog(self, session, viewer, documents, workspace.settings).open()
+        PrintDialog(self, session, viewer, documents, workspace.settings, document).open()
 
     def open_backups(self) -> None:
         from turncard_gui.shell.dialogs.backups import BackupsDialog

@@ -12,6 +12,7 @@ from PySide6.QtWidgets import (
     QCompleter,
     QDialog,
     QDialogButtonBox,
+    QDoubleSpinBox,
     QFormLayout,
     QLineEdit,
     QMenu,
@@ -149,6 +150,13 @@ class Form(QWidget):
             lambda: spin.value() if spin.value() >= least else None,
             lambda value: spin.setValue(least - 1 if value is None else value),
         )
+
+    def length(self, key: str, label: Text, least: float, most: float) -> QDoubleSpinBox:
+        spin = QDoubleSpinBox(minimum=least, maximum=most, decimals=1, singleStep=0.5)
+        spin.setSuffix(f" {_('mm')}")
+        spin.setKeyboardTracking(False)
+        spin.valueChanged.connect(lambda: self._changed(key))
+        return self._add(key, label, spin, spin.value, spin.setValue)
 
     def choice(self, key: str, label: Text, choices: Mapping[Any, Text]) -> QComboBox:
         box = combo(choices)
