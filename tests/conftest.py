@@ -26,6 +26,7 @@ def home(tmp_path, monkeypatch):
     """An empty data folder, and English."""
     monkeypatch.setenv("TURNCARD_HOME", str(tmp_path / "home"))
     monkeypatch.setenv("LANGUAGE", "en")
+    monkeypatch.setenv("LC_ALL", "C.UTF-8")
     set_language("en")
     return tmp_path / "home"
 

@@ -10,6 +10,7 @@ PORTRAITS = ROOT / "portraits"
 EMBLEMS = ROOT / "emblems"
 ICONS = ROOT / "icons"
 TEMPLATES = ROOT / "templates"
+WORDS = ROOT / "words"
 WEB = ROOT / "web"
 LOCALE = ROOT / "locale"
 # A wheel carries the manual inside this package; a checkout has it at the top.

@@ -21,11 +21,21 @@ _WORDS = (
     ("destroyer", "destroyer|torpedo|gunboat|sloop|эсмин|миноно|канонер|торпед"),
     ("transport", "transport|merchant|collier|liner|tanker|транспорт|пароход|угольщ|танкер"),
 )
+_CODES = {
+    code: name
+    for name, codes in {
+        "battleship": "bb лк эбр",
+        "battlecruiser": "bc лкр",
+        "destroyer": "dd de tb эм",
+        "submarine": "ss пл",
+    }.items()
+    for code in codes.split()
+}
 
 
 def art_of(class_: str) -> str:
     """By the first of our words that it contains. A ship of any other class is drawn a cruiser."""
-    text = class_.casefold()
+    text = _CODES.get(class_.casefold(), class_.casefold())
     return next(
         (art for art, words in _WORDS if any(w in text for w in words.split("|"))), "cruiser"
     )

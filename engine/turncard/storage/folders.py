@@ -12,7 +12,9 @@ import platformdirs
 from turncard.core.text import Text, msg
 
 GAME_ENDING = ".turncard"
-ROSTER_ENDINGS = (".csv", ".tsv", ".txt", ".xlsx", ".ods")
+ROSTER_ENDINGS = (".csv", ".tsv", ".txt", ".xlsx", ".xls", ".ods")
+OTHER_LISTS = (".ros", ".rosz", ".xml", ".json")
+"""They cannot be imported, but the importer is what says why."""
 
 
 def data_folder() -> Path:

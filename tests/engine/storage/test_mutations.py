@@ -8,7 +8,8 @@ from hypothesis import strategies as st
 
 from tests.games import DATA, FLEETS, MONS, data_of
 from turncard import Session, TurncardError, load_scenario, parse_scenario
-from turncard.storage.roster.reading import open_roster, read_roster
+from turncard.storage.roster.layout import Hints
+from turncard.storage.roster.reading import Answers, open_roster, read_roster
 from turncard_assets import PACKS, SCENARIOS
 
 values = st.sampled_from(
@@ -103,5 +104,8 @@ def test_scenario_text(tmp_path, raw):
 def test_rosters(tmp_path, raw):
     (tmp_path / "r").write_bytes(raw)
     refused_or_playable(
-        lambda: read_roster(open_roster(tmp_path / "r", {}), "T").scenario or parse_scenario({})
+        lambda: (
+            read_roster(open_roster(tmp_path / "r", Hints()), "T", Answers()).scenario
+            or parse_scenario({})
+        )
     )

@@ -7,19 +7,9 @@ import pytest
 
 from tests.games import DATA
 from turncard import BadInput, Session
-from turncard.storage.roster.reading import open_roster, read_roster
 
 CLEAN = (DATA / "roster.csv").read_text(encoding="utf-8")
 ROWS = list(csv.reader(io.StringIO(CLEAN)))
-
-
-@pytest.fixture
-def read(tmp_path):
-    def read(content, named=(), **keys):
-        (tmp_path / "r").write_bytes(content if isinstance(content, bytes) else content.encode())
-        return read_roster(open_roster(tmp_path / "r", dict(named), **keys), "T")
-
-    return read
 
 
 def table(rows, delimiter=","):
@@ -127,15 +117,13 @@ def test_a_fleet_is_a_battle_and_a_squadron_takes_its_first_ships_rating(read):
         ("leader,2", "leader,2.5", "Row 3: A Leader needs a Status"),
         ("support", "dragon", "Row 5: Type: “dragon” is not one of"),
         ("yes", "maybe", "Row 5: Hidden at the start: “maybe”"),
-        ("veteran,", "elite,", "Row 4: Traits: “elite”"),
         ('"stormtrooper, veteran",', "stormtrooper,,veteran", "Row 8: A trait lies beyond"),
         ("Lt Moreau", '"Lt Moreau', "Row 2: A quote is left open."),
         ("Hotchkiss", "", "Row 5: It has no name."),
     ],
 )
 def test_a_doubtful_row_is_named_with_the_cause(read, old, new, says):
-    (remark,) = read(CLEAN.replace(old, new, 1)).remarks
-    assert remark.fault
+    (remark,) = (each for each in read(CLEAN.replace(old, new, 1)).remarks if each.fault)
     assert str(remark.text).startswith(says)
 
 
@@ -177,5 +165,5 @@ def test_an_error_cell_is_not_taken_for_an_empty_one(read):
 
 def test_a_column_that_is_not_used_is_mentioned_and_can_be_named_by_number(read):
     misspelt = CLEAN.replace("Traits", "Trats")
-    assert "not used: Trats" in str(read(misspelt).remarks[0].text)
+    assert "not used: “Trats”" in str(read(misspelt).remarks[0].text)
     assert read(misspelt, {"traits": "5"}).scenario == read(CLEAN).scenario

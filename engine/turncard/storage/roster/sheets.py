@@ -9,7 +9,14 @@ from dataclasses import dataclass
 from turncard.core import limits
 from turncard.core.errors import BadInput
 from turncard.core.text import msg
-from turncard.storage.roster.workbooks import read_workbook, too_many_cells
+from turncard.storage.roster.workbooks import (
+    OLD_EXCEL,
+    ZIP,
+    Span,
+    battlescribe,
+    read_workbook,
+    too_many_cells,
+)
 
 ENCODINGS = {
     "utf_8": "utf-8",
@@ -32,19 +39,53 @@ class Sheet:
     rows: Rows
     name: str = ""
     encoding: str = ""
+    merged: frozenset[tuple[int, int]] = frozenset()
+    """The row and column of each cell that only repeats the one above."""
 
 
 def read_sheets(raw: bytes, encoding: str | None = None) -> list[Sheet]:
-    if raw.startswith(b"PK\x03\x04"):
-        return [Sheet(_tidied(rows), name) for name, rows in read_workbook(raw).items()]
-    if raw.startswith(b"\xd0\xcf\x11\xe0"):
-        raise BadInput(msg("This is an old or locked Excel file. Save it as XLSX or CSV."))
+    if raw.startswith((ZIP, OLD_EXCEL)):
+        return [
+            _filled_down(_tidied(rows), name, spans) for name, rows, spans in read_workbook(raw)
+        ]
     encoding = encoding or _encoding_of(raw)
     try:
         text = raw.decode(encoding)
     except (UnicodeError, LookupError):
         raise BadInput(msg("The file is not text in {encoding}.", encoding=encoding)) from None
+    _need_a_table(text.lstrip("\ufeff \t\r\n")[:2000])
     return [Sheet(rows, encoding=encoding) for rows in split_text(text)]
+
+
+def _need_a_table(start: str) -> None:
+    is_markup, is_json = (
+        re.match(r"<[?!a-zA-Z][^>]*>\s*<", start),
+        re.match(r'\{\s*["}]|\[\s*[{\["\]]', start),
+    )
+    if (is_markup or is_json) and "battlescribe" in start.lower():
+        raise battlescribe()
+    if is_markup or is_json:
+        kind = "JSON" if is_json else "HTML" if re.search("(?i)<(html|table)", start) else "XML"
+        raise BadInput(
+            msg(
+                "This is {kind}, not a table. Put its units in a spreadsheet, one to a row under "
+                "the header Name, and import that.",
+                kind=kind,
+            )
+        )
+
+
+def _filled_down(rows: Rows, name: str, spans: Iterable[Span]) -> Sheet:
+    """A cell that is merged down counts in each of its rows. One merged across is a heading."""
+    merged = set()
+    for top, bottom, column in spans:
+        if top < len(rows) and column < len(rows[top]):
+            for row in range(top + 1, min(bottom + 1, len(rows))):
+                rows[row][column] = rows[top][column]
+                merged.add((row, column))
+                if len(merged) > limits.ROSTER_CELLS:
+                    raise too_many_cells()
+    return Sheet(rows, name, merged=frozenset(merged))
 
 
 def split_text(text: str) -> list[Rows]:

@@ -1,13 +1,18 @@
-"""The words that a roster may use, in English and Russian, and the numbers."""
+"""Reads a roster's cells: words in any grammatical form, in English and Russian, and numbers."""
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
 
-from turncard.cards.setup.pack import Pack
-from turncard.cards.setup.vocabulary import Trait, UnitType
-from turncard.core.text import Phrase
+from snowballstemmer.english_stemmer import EnglishStemmer
+from snowballstemmer.russian_stemmer import RussianStemmer
+
+Stems = tuple[str, ...]
+
+_LONGEST_PHRASE = 30
+_WHOLE = 3
+"""A word of so few letters is an abbreviation, and has no other forms."""
 
 
 @lru_cache(maxsize=4096)
@@ -17,78 +22,64 @@ def plain(cell: str) -> str:
     return " ".join(re.findall(r"[^\W_]+", folded))
 
 
+@lru_cache(maxsize=4096)
+def _stem(word: str) -> str:
+    if len(word) <= _WHOLE:
+        return word
+    stem: str = (EnglishStemmer() if word.isascii() else RussianStemmer()).stemWord(word)
+    return stem
+
+
+def stems(cell: str) -> Stems:
+    return tuple(map(_stem, plain(cell[:500]).split()[:_LONGEST_PHRASE]))
+
+
+@lru_cache(maxsize=256)
+def split(words: str) -> tuple[str, ...]:
+    return tuple(plain(word) for word in words.split(","))
+
+
+class Vocabulary:
+    """Words, each with its meaning. The first meaning that a word is given is the one it keeps."""
+
+    def __init__(self, words: Iterable[tuple[str, str]] = ()) -> None:
+        self._exact: dict[str, str] = {}
+        self._stemmed: dict[Stems, str] = {}
+        self.learn(words)
+
+    def learn(self, words: Iterable[tuple[str, str]]) -> None:
+        for word, meaning in words:
+            self._exact.setdefault(plain(word) or word, meaning)
+            self._stemmed.setdefault(stems(word), meaning)
+
+    def exact(self, cell: str) -> str | None:
+        return self._exact.get(plain(cell) or cell)
+
+    def within(self, cell: str) -> Mapping[Stems, str]:
+        """The known words in a phrase. Of two that overlap, such as in "anti-tank", the longer."""
+        words, found, taken = stems(cell), dict[Stems, str](), set[int]()
+        for length in range(min(4, len(words)), 0, -1):
+            for at in range(len(words) - length + 1):
+                part, places = words[at : at + length], range(at, at + length)
+                if part in self._stemmed and not taken.issuperset(places):
+                    found[part] = self._stemmed[part]
+                    taken.update(places)
+        return found
+
+
 def _vocabulary(**meanings: str) -> dict[str, str]:
-    return {
-        plain(word): meaning
-        for meaning, words in meanings.items()
-        for word in (meaning, *words.split(","))
-    }
+    return {word: key for key, words in meanings.items() for word in (key, *split(words))}
 
 
-# For each field, its headers from the surest down: a sure one wins over a loose one.
-ARMY_HEADERS = {
-    "nation": (
-        "nation, нация",
-        "nationality, country, army, страна, армия, национальность, государство",
-        "side, force, faction, сторона",
-    ),
-    "name": (
-        "name, имя",
-        "название, наименование, фамилия, фио, unit name, leader name",
-        "unit, подразделение",
-    ),
-    "type": (
-        "type, тип",
-        "kind, unit type, troop type, вид, род войск",
-        "class, category, role, класс, категория, роль",
-    ),
-    "status": ("status, статус", "level, leader status, уровень, статус лидера"),
-    "traits": (
-        "traits, особенности",
-        "trait, quality, qualities, special, attributes, особенность, свойства, качество, черты",
-    ),
-    "hidden": (
-        "hidden, скрыт",
-        "hidden at the start, concealed, скрыта, скрыто, скрыты, скрытый, скрытая, скрытые",
-    ),
-    "player": ("player, игрок",),
-    "leader": ("leader, лидер", "commander, command, under, led by, командир"),
-}
-FLEET_HEADERS = {
-    "side": ("side, сторона", "navy, fleet, nation, country, флот, нация, страна"),
-    "squadron": ("squadron, отряд", "division, flotilla, эскадра, дивизия, дивизион, соединение"),
-    "ship": ("ship, корабль", "vessel, ship name, судно, название корабля", "name, имя, название"),
-    "rating": (
-        "rating, командование",
-        "command, command rating, command modifier, рейтинг, рейтинг командования",
-        "modifier, модификатор",
-    ),
-}
-
-_LEADER = "leaders, big man, officer, nco, commander, лидер, лидеры, командир, офицер"
+def given(cell: str) -> bool:
+    return cell.casefold() not in NOTHING
 
 
-def types_in(pack: Pack) -> dict[str, str]:
-    """Each word that a roster may use for a Leader or for one of a pack's types, with its id."""
-    own = _names(pack.say(pack.words.leader)) if pack.words.leader else []
-    leaders = _vocabulary(leader=", ".join([_LEADER, *own]))
-    return leaders | _nouns(pack, pack.types.values())
-
-
-def traits_in(pack: Pack) -> dict[str, str]:
-    return _nouns(pack, [*pack.traits_of("unit").values(), *pack.traits_of("nation").values()])
-
-
-def _nouns(pack: Pack, nouns: Iterable[UnitType | Trait]) -> dict[str, str]:
-    return {
-        plain(word): each.id
-        for each in nouns
-        for word in (each.id, *_names(pack.noun(each)), *each.also)
-    }
-
-
-def _names(name: Phrase) -> list[str]:
-    return [name.words, *dict(name.translations).values()]
+def flag(cell: str) -> bool | None:
+    """None if it says neither yes nor no."""
+    if cell in TICKS or not given(cell):
+        return cell in TICKS
+    return {"yes": True, "no": False}.get(FLAGS.get(plain(cell), ""))
 
 
 FLAGS = _vocabulary(
@@ -99,7 +90,7 @@ TICKS = frozenset("+✓✔☑")
 NOTHING = frozenset(["", "-", "–", "—", "−", "n/a", "none", "нет"])
 
 DITTO = frozenset(["", "-", "–", "—", '"', "〃", "ditto", "то же"])
-TOTALS = frozenset(["total", "totals", "итого", "всего"])
+TOTALS = frozenset(["total", "totals", "subtotal", "итог", "итого", "всего"])
 
 _ROMAN = {"i": 1, "ii": 2, "iii": 3, "iv": 4}
 

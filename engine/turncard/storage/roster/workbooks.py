@@ -1,4 +1,4 @@
-"""Reads XLSX and ODS, after making sure that they unpack to something of a sane size."""
+"""Reads XLSX, XLS and ODS, and refuses any that would unpack to an insane size."""
 
 import io
 import re
@@ -11,30 +11,55 @@ from turncard.core import limits
 from turncard.core.errors import BadInput
 from turncard.core.text import msg
 
+ZIP, OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
+
+Span = tuple[int, int, int]
+"""A merged cell's first row, last row and first column."""
+
 
 def too_many_cells() -> BadInput:
     return BadInput(msg("The table is too large: the limit is {n} cells.", n=limits.ROSTER_CELLS))
 
 
-def read_workbook(raw: bytes) -> dict[str, list[list[str]]]:
+def battlescribe() -> BadInput:
+    return BadInput(
+        msg(
+            "This is a BattleScribe roster, which Turncard cannot read. Put its units in a "
+            "spreadsheet, one to a row under the header Name, and import that."
+        )
+    )
+
+
+def read_workbook(raw: bytes) -> list[tuple[str, list[list[str]], list[Span]]]:
+    """Each sheet's name, rows and merged cells."""
     from python_calamine import CalamineError, CalamineWorkbook
 
-    unreadable = BadInput(
-        msg("This is not a spreadsheet that can be read. Save it as XLSX or CSV.")
-    )
+    extent, sheets, cells = _Extent(), [], 0
     try:
-        book = CalamineWorkbook.from_filelike(_checked(raw))
-        return {
-            name: [
-                [_text(cell) for cell in row]
-                for row in book.get_sheet_by_name(name).to_python(skip_empty_area=False)
+        book = CalamineWorkbook.from_filelike(
+            _checked(raw, extent) if raw.startswith(ZIP) else io.BytesIO(raw)
+        )
+        for name in book.sheet_names:
+            sheet = book.get_sheet_by_name(name)
+            bottom, right = sheet.end or (0, 0)
+            if (cells := cells + bottom * right) > limits.ROSTER_CELLS:
+                raise too_many_cells()
+            rows = [[_text(cell) for cell in row] for row in sheet.to_python(skip_empty_area=False)]
+            spans = [
+                (first[0], last[0], first[1]) for first, last in sheet.merged_cell_ranges or ()
             ]
-            for name in book.sheet_names
-        }
+            sheets.append((name, rows, spans + extent.spans.get(name, [])))
     except BadInput:
         raise
     except (CalamineError, zipfile.BadZipFile, zlib.error, expat.ExpatError, *_BROKEN_ARCHIVE):
-        raise unreadable from None
+        raise _unreadable() from None
+    return sheets
+
+
+def _unreadable() -> BadInput:
+    return BadInput(
+        msg("This is not a spreadsheet that can be read, or it is locked. Save it as XLSX or CSV.")
+    )
 
 
 _BROKEN_ARCHIVE = (OSError, EOFError, ValueError, RuntimeError, OverflowError, LookupError)
@@ -44,14 +69,15 @@ def _text(cell: object) -> str:
     return str(int(cell)) if isinstance(cell, float) and cell.is_integer() else str(cell)
 
 
-def _checked(raw: bytes) -> io.BytesIO:
+def _checked(raw: bytes, extent: "_Extent") -> io.BytesIO:
     """The workbook, measured, with its error cells as text: the reader would empty them."""
     copy = io.BytesIO()
     with zipfile.ZipFile(io.BytesIO(raw)) as archive, zipfile.ZipFile(copy, "w") as repacked:
         if sum(member.file_size for member in archive.infolist()) > limits.UNPACKED_BYTES:
             megabytes = limits.UNPACKED_BYTES // limits.MEGABYTE
             raise BadInput(msg("The spreadsheet unpacks to over {n} MB.", n=megabytes))
-        extent = _Extent()
+        if any(name.lower().endswith((".ros", ".cat", ".gst")) for name in archive.namelist()):
+            raise battlescribe()
         for member in archive.infolist():
             # Read to its end, which also proves that it is no longer than it says.
             with archive.open(member) as part:
@@ -81,13 +107,16 @@ class _Extent:
 
     def __init__(self) -> None:
         self.has_errors = False
-        self._earlier_sheets = 0
+        self.spans: dict[str, list[Span]] = {}
+        """By sheet. The reader does not give those of an ODS."""
+        self._earlier_sheets, self._sheet = 0, ""
         self._row = self._column = self._rows = self._columns = 0
 
     def element(self, tag: str, attributes: dict[str, str]) -> None:
         match tag.rpartition(":")[2]:
             case "sheetData" | "table":
                 self._earlier_sheets += self._rows * self._columns
+                self._sheet = attributes.get("table:name", "")
                 self._row = self._column = self._rows = self._columns = 0
             case "row" | "table-row":
                 step = int(attributes.get("table:number-rows-repeated", 1))
@@ -96,6 +125,9 @@ class _Extent:
                 self._column += int(attributes.get("table:number-columns-repeated", 1))
                 if place := re.fullmatch(r"([A-Z]+)(\d+)", attributes.get("r", "").upper()):
                     self._column, self._row = _column_number(place[1]), int(place[2])
+                if (down := int(attributes.get("table:number-rows-spanned", 1))) > 1:
+                    span = (self._row - 1, self._row + down - 2, self._column - 1)
+                    self.spans.setdefault(self._sheet, []).append(span)
                 self.has_errors |= attributes.get("t") == "e"
                 if "office:value-type" in attributes:
                     self._filled()

@@ -1,0 +1,314 @@
+"""Orders of battle and fleet lists as people really keep them."""
+
+import io
+import zipfile
+
+import openpyxl
+import pytest
+import xlwt
+
+from tests.engine.storage.test_rosters import ods
+from tests.games import CLUB_RAID, DOGGER_BANK, FORTY_SHIPS
+from turncard import BadInput, load_scenario
+from turncard.cards.setup.pack import bundled_pack
+from turncard.reports.roster_csv import roster_csv
+from turncard_assets import SCENARIOS
+
+
+def troops(roster):
+    members = roster.scenario.muster().members().values()
+    return [(one.name, dict(one).get("type") or one.status) for one in members]
+
+
+def fleets(roster):
+    return {
+        side.name: {each.name: [ship.name for ship in each.ships] for each in side.squadrons}
+        for side in roster.scenario.sides
+    }
+
+
+def said(roster):
+    return [str(remark.text) for remark in roster.remarks]
+
+
+@pytest.mark.parametrize(
+    ("text", "is_fleet"),
+    [
+        ("Side,Squadron,Name,Type\nBlue,Van,Alder,CL", True),
+        ("Nation,Name,Type\nBlue,Alder,Armoured cruiser", True),
+        ("Name\nHMS Alder\nHMS Birch", True),
+        ("Название;Тип\nНовик;эсминец", True),
+        ("Name,Tonnage,Knots\nAlder,3000,25", True),
+        ("Side,Name,Type\nBlue,M10,Tank destroyer", False),
+        ("Side,Squadron,Name,Type\nBlue,A,1 Troop,Light cavalry", False),
+        ("Division,Name,Type\n3rd,Buffs,Infantry battalion", False),
+        ("Сторона;Отряд;Тип\nРоссия;1-я рота;пехота", False),
+        ("Side,Name\nBlue,Alder", False),
+    ],
+)
+def test_army_or_fleet_is_told_from_the_headers_and_the_cells(read, text, is_fleet):
+    assert (read(text).scenario.rules == "naval") == is_fleet
+
+
+def test_the_users_choice_or_mapping_wins(read):
+    text = "Team,Name\nBlue,Alder"
+    assert fleets(read(text, {"nation": "Team"}, kind="fleet")) == {"Blue": {"Blue": ["Alder"]}}
+    assert fleets(read(text, {"squadron": "Team"})) == {"T": {"Blue": ["Alder"]}}
+    assert troops(read("Ship\nHMS Alder", {"name": "Ship"}, kind="army")) == [
+        ("HMS Alder", "infantry")
+    ]
+
+
+def test_with_no_squadrons_it_is_a_duel_and_with_no_ships_each_squadron_has_one(read):
+    duel, battle = (
+        read("Side,Ship\nBlue,Alder\nRed,Cedar"),
+        read("Сторона;Отряд;Командование\nА;А1;+1\n;А2;0"),
+    )
+    assert (duel.scenario.mode, battle.scenario.mode) == ("duel", "battle")
+    assert fleets(battle) == {"А": {"А1": ["А1"], "А2": ["А2"]}}
+    assert [each.rating for each in battle.scenario.squadrons()] == [1, 0]
+
+
+def test_a_russian_fleet_list_keeps_its_ratings_classes_and_commanders(read):
+    scenario = read(
+        "№;Сторона;Отряд;Корабль;Класс;Командир;Показатель командования\n"
+        "1;Россия;1-я бригада;Рюрик;КР;Бахирев;+1\n2;;;Баян;КР;;\n;Всего кораблей: 2;;;;;".encode(
+            "cp1251"
+        )
+    ).scenario
+    (squadron,) = scenario.squadrons()
+    assert (squadron.rating, squadron.commander) == (1, "Бахирев")
+    assert [(ship.name, ship.class_) for ship in squadron.ships] == [
+        ("Рюрик", "КР"),
+        ("Баян", "КР"),
+    ]
+
+
+def test_a_side_that_holds_armour_is_asked_about(read):
+    text = "name,type,side,deck\nAlder,CL,3,1\nBirch,CL,2,1"
+    with pytest.raises(BadInput, match="“side” holds numbers"):
+        read(text)
+    assert fleets(read(text, nation="Blue")) == {"Blue": {"Blue": ["Alder", "Birch"]}}
+    assert list(fleets(read(text, {"side": "side"}))) == ["3", "2"]
+
+
+def test_only_a_name_is_required_and_what_is_inferred_is_said(read):
+    roster = read("Name\nLt Marlow\nSgt Cannon\nVickers gun\nCapt Hill's company\nThe Buffs")
+    assert troops(roster) == [
+        *[("Lt Marlow", 3), ("Sgt Cannon", 2), ("Vickers gun", "support")],
+        *[("Capt Hill's company", "infantry"), ("The Buffs", "infantry")],
+    ]
+    assert "Row 6: It has no type, so it is taken as: Infantry." in said(roster)
+    assert troops(read("Name,Status\nMarlow,3\nQuill,")) == [("Marlow", 3), ("Quill", "infantry")]
+    assert troops(read("Lt Marlow\nLewis gun")) == [("Lt Marlow", 3), ("Lewis gun", "support")]
+    assert read("Name\nBuffs", nation="Norland").scenario.nations[0].name == "Norland"
+
+
+@pytest.mark.parametrize(
+    ("meaning", "phrases"),
+    [
+        (
+            "infantry",
+            "Motorized Infantry; Rifle Section; Bombers; стрелковая рота; пехотного полка; егеря",
+        ),
+        (
+            "support",
+            "Lewis gun; MMG; Medium Mortar Team; Machine gun section; "
+            "Anti-tank rifle; 18-pdr battery",
+        ),
+        ("support", "ручной пулемёт; пулемётная команда; взвод миномётов; противотанковое орудие"),
+        ("cavalry", "Mounted rifles; Hussars; казачья сотня; Cavalry platoon"),
+        ("tank", "Mk IV tanks; Armoured car section; танковый взвод"),
+        (1, "Section Leader; командир отделения; Corporal"),
+        (3, "Senior Leader; Lieutenant; штабс-капитан"),
+    ],
+)
+def test_a_phrase_is_read_by_the_words_in_it(read, meaning, phrases):
+    rows = "".join(f"\n{n},{phrase}" for n, phrase in enumerate(phrases.split("; ")))
+    assert [kind for _name, kind in troops(read(f"Name,Type{rows}"))] == [meaning] * rows.count(
+        "\n"
+    )
+
+
+def test_words_go_to_the_packs_own_types_and_traits(read):
+    text = "Name,Type,Quality\nA,Field howitzer,Green\nB,Veteran Lewis gun team,"
+    units = read(text, pack=bundled_pack("order-dice")).scenario.muster().units.values()
+    assert [(one.type, one.traits) for one in units] == [
+        ("artillery", ("inexperienced",)),
+        ("support", ("veteran",)),
+    ]
+
+
+def test_an_unknown_word_is_asked_about_once_for_all_its_rows(read):
+    text = "Name,Type\nA,i\nB,c\nC,I\nD,Mounted infantry"
+    roster = read(text)
+    assert [each.word for each in roster.questions] == ["i", "c", "Mounted infantry"]
+    assert [each.rows for each in roster.remarks if each.fault] == [(2, 4), (3,), (5,)]
+    values = {"i": "infantry", "c": "Конница", "mounted infantry": "infantry"}
+    assert [kind for _name, kind in troops(read(text, values=values))] == [
+        *("infantry", "cavalry", "infantry", "infantry")
+    ]
+    with pytest.raises(BadInput, match="“dragon” is not one of"):
+        read(text, values={"i": "dragon"})
+
+
+def test_an_unknown_quality_never_costs_the_row(read):
+    text = "Name,Type,Quality\nA,inf,Regular\nB,inf,Inexperienced\nC,inf,элитные\nD,inf,Fanatic"
+
+    def traits(roster):
+        return [unit.traits for unit in roster.scenario.muster().units.values()]
+
+    assert traits(roster := read(text)) == [(), ("recruit",), ("veteran",), ()]
+    assert ([each.word for each in roster.questions], any(r.fault for r in roster.remarks)) == (
+        ["Fanatic"],
+        False,
+    )
+    assert traits(read(text, values={"fanatic": "stormtrooper"}))[-1] == ("stormtrooper",)
+
+
+def test_quantities_and_repeated_names_are_numbered_past_any_that_are_taken(read):
+    roster = read("Name,Type,Qty\nRifles,inf,x2\nRifles 1,inf,\nrifles,inf,1\nGhosts,inf,0")
+    assert [name for name, _kind in troops(roster)] == [
+        "Rifles 2",
+        "Rifles 3",
+        "Rifles 1",
+        "rifles 4",
+    ]
+    with pytest.raises(BadInput, match="too long"):
+        read("Name,Type,Qty" + "\nA,inf,2000" * 2)
+
+
+def test_reserves_and_tallies_come_with_their_events_and_declarations(read):
+    scenario = read(
+        "Name,Type,Reserve,Figures\nA,inf,,8\nB,inf,3,8\nC,inf,yes,5\nD,inf,Flank,"
+    ).scenario
+    assert [(e.reserves, e.when, e.at) for e in scenario.events] == [
+        *[("Turn 3", "turn", 3), ("Reserves", "hand", 1), ("Flank", "hand", 1)]
+    ]
+    assert [scenario.tally_book().value({}, "figures", id) for id in "abc"] == [8, 8, 5]
+
+
+MERGED = [
+    ["Nation", "Name", "Type"],
+    ["Norland", "Buffs", "infantry"],
+    ["", "Greys", "cavalry"],
+    ["", "", "horse"],
+    ["", "Scots", ""],
+]
+SPANS = [(1, 4, 0), (2, 3, 1)]
+
+
+def merged_xls():
+    sheet = (book := xlwt.Workbook()).add_sheet("S", cell_overwrite_ok=True)
+    for at, row in enumerate(MERGED):
+        for column, cell in enumerate(row):
+            sheet.write(at, column, cell)
+    for top, bottom, column in [*SPANS, (3, 4, 2)]:
+        sheet.merge(top, bottom, column, column)
+    book.save(file := io.BytesIO())
+    return file.getvalue()
+
+
+def merged_xlsx():
+    sheet = (book := openpyxl.Workbook()).active
+    for row in MERGED:
+        sheet.append(row)
+    for top, bottom, column in [*SPANS, (3, 4, 2)]:
+        sheet.merge_cells(
+            start_row=top + 1, end_row=bottom + 1, start_column=column + 1, end_column=column + 1
+        )
+    book.save(file := io.BytesIO())
+    return file.getvalue()
+
+
+def merged_ods():
+    with (
+        zipfile.ZipFile(io.BytesIO(ods(MERGED))) as plain,
+        zipfile.ZipFile(file := io.BytesIO(), "w") as merged,
+    ):
+        for name in plain.namelist():
+            text = plain.read(name).decode()
+            for word in ("Greys", "horse"):
+                text = text.replace(
+                    f"><text:p>{word}", f' table:number-rows-spanned="2"><text:p>{word}'
+                )
+            merged.writestr(name, text)
+    return file.getvalue()
+
+
+@pytest.mark.parametrize("book", [merged_xls, merged_xlsx, merged_ods])
+def test_a_merged_cell_counts_in_each_of_its_rows_but_a_merged_name_once(read, book):
+    assert troops(read(book())) == [
+        ("Buffs", "infantry"),
+        ("Greys", "cavalry"),
+        ("Scots", "cavalry"),
+    ]
+
+
+def zipped(name, text):
+    with zipfile.ZipFile(file := io.BytesIO(), "w") as archive:
+        archive.writestr(name, text)
+    return file.getvalue()
+
+
+ROS = '<?xml version="1.0"?>\n<roster battleScribeVersion="2.03">' + "<a b='c, d'/>" * 900
+
+
+@pytest.mark.parametrize(
+    ("content", "says"),
+    [
+        (ROS, "BattleScribe"),
+        (zipped("patrol.ros", ROS), "BattleScribe"),
+        ("<army>\n<unit/>" * 900, "This is XML"),
+        ('{"units": [' + '{"name": "A"},' * 900, "This is JSON"),
+        ("x" * 9000 + ",y" * 900, "No column was found"),
+        (b"\xd0\xcf\x11\xe0" + bytes(900), "not a spreadsheet"),
+    ],
+    ids=["ros", "rosz", "xml", "json", "wide", "broken-xls"],
+)
+def test_what_is_no_table_gets_one_short_message(read, content, says):
+    with pytest.raises(BadInput, match=says) as caught:
+        read(content)
+    assert len(str(caught.value)) < 250
+
+
+def described(scenario):
+    """All that a roster holds, by name, since the ids are made afresh."""
+    book = scenario.tally_book()
+    names = {part.id: part.name for part in getattr(scenario, "parts", dict)().values()}
+
+    def plain(part):
+        keys = {k: v for k, v in part if k not in ("id", "colour", "emblem", "photo", "tallies")}
+        lists = {
+            k: [*map(plain, keys[k])]
+            for k in keys.keys() & {"leaders", "units", "squadrons", "ships"}
+        }
+        of = {"UnitEntry": "unit", "LeaderEntry": "leader", "ShipEntry": "ship"}.get(
+            type(part).__name__
+        )
+        counts = {
+            str(book.names[id]): book.value({}, id, part.id)
+            for id, t in book.tallies.items()
+            if t.of == of
+        }
+        return keys | lists | counts | {"leader": names.get(keys.get("leader"))}
+
+    return dict(scenario).get("mode"), [plain(party) for party in scenario.parties]
+
+
+@pytest.mark.parametrize(
+    "path",
+    [CLUB_RAID, DOGGER_BANK, FORTY_SHIPS, *sorted(SCENARIOS.iterdir())],
+    ids=lambda p: p.stem,
+)
+def test_a_roster_saved_as_csv_imports_back(read, path):
+    scenario = load_scenario(path)
+    scenario = scenario.with_parties(p.but(briefing="", objectives="") for p in scenario.parties)
+    back = read(roster_csv(scenario), pack=dict(scenario).get("pack")).scenario
+    assert described(back) == described(scenario)
+
+
+def test_a_name_that_looks_like_a_formula_goes_out_guarded_and_comes_back_whole(read):
+    scenario = read("Name,Type\n=1+1,inf").scenario
+    assert b"'=1+1" in roster_csv(scenario)
+    assert troops(read(roster_csv(scenario))) == [("=1+1", "infantry")]
