@@ -49,7 +49,13 @@ class EventForm(PartForm):
             return
         book, results = self.draft.scenario.tally_book(), event.table or [""] * 6
         values = dict(event) | dict(zip(_FACES, results, strict=True))
-        self.show_part((self.reserves(), book.names), self._fill, values)
+        scenario = self.draft.scenario
+        values["tell"], parties = (
+            scenario.told(event.tell),
+            [(p.id, p.name) for p in scenario.parties],
+        )
+        self.show_part((self.reserves(), book.names, parties), self._fill, values)
+        self.form.reveal("tell", not event.public)
         self.form.reveal("at", event.when not in ("hand", "tally"))
         for key in ("tally", "owner", "reaches"):
             self.form.reveal(key, event.when == "tally")
@@ -76,6 +82,8 @@ class EventForm(PartForm):
         self.add_effects(form)
         form.flag("end_game", _("It ends the game"))
         form.flag("public", _("The players are told when it happens"))
+        parties = {party.id: party.name for party in self.draft.scenario.parties}
+        form.flags("tell", _("Or only these"), parties)
 
     def edited(self, key: str, value: object) -> None:
         if key in _FACES:

@@ -44,6 +44,7 @@ class Editor(QWidget):
 
     wanted = Signal()
     """It has something to show, and should come to the front."""
+    print_asked = Signal()
 
     def show_scenario(self) -> None:
         raise NotImplementedError

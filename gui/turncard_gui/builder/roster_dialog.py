@@ -1,6 +1,6 @@
 """Importing a roster: what was read, which column is which, and what was left out."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -9,24 +9,29 @@ from PySide6.QtWidgets import QPlainTextEdit, QWidget
 from turncard import Session
 from turncard.cards.setup.pack import Pack
 from turncard.core.errors import BadInput, TurncardError
+from turncard.core.model import UMPIRE
 from turncard.core.play.blocks import Heading, Table
 from turncard.core.text import Text, _
 from turncard.scenarios import Scenario
+from turncard.storage.roster.headers import FIELDS, HEADERS
 from turncard.storage.roster.layout import (
-    FIELDS,
-    HEADERS,
+    Hints,
     Layout,
     find_layout,
     layout_at,
+    quoted,
     sheets_with_rosters,
 )
-from turncard.storage.roster.reading import Roster, read_roster
+from turncard.storage.roster.listing import Question
+from turncard.storage.roster.reading import Answers, Roster, read_roster, tallies_of
 from turncard.storage.roster.sheets import ENCODINGS, read_sheets
 from turncard_gui.look.theme import em, theme
 from turncard_gui.widgets.basics import Button, Label, named
 from turncard_gui.widgets.form import Dialog, Form
 from turncard_gui.widgets.layouts import STRETCH, column, discard, panel, row, scrolling
 from turncard_gui.widgets.trees import Grid
+
+_MOST_ASKED = 100
 
 
 class RosterDialog(Dialog):
@@ -37,28 +42,39 @@ class RosterDialog(Dialog):
         title: str,
         pack: Pack | None,
         use: Callable[[Scenario, bool], object],
+        adding: bool = False,
     ) -> None:
         """`use` is given the scenario, and whether to add it to the one in hand."""
         self._sheets = read_sheets(raw)
-        self._layout = find_layout(self._sheets, {})
+        self._hints = Hints(tallies=list(tallies_of(pack)))
+        self._layout = find_layout(self._sheets, self._hints)
         super().__init__(parent, _("Import a roster"), 78, 50)
         self._raw, self._title, self._use = raw, title, use
-        self._pack = pack
+        self._pack, self._values = pack, dict[str, str]()
+        self._asked: dict[str, Question] = {}
+        self.words = Form()
         self.roster = Roster()
         self.source, self.mapping = self._source_form(), Form()
         self.preview = Grid(_("Preview"))
-        self.remarks = named(QPlainTextEdit(readOnly=True), _("Rows left out, and why"))
+        self.remarks = named(
+            QPlainTextEdit(readOnly=True), _("What was inferred, and what was left out")
+        )
         self.remarks.setFixedHeight(em(7))
         self.complaint = Label(bold=True, colour=theme().warning)
-        self.as_new = Button(_("Make a new scenario"), lambda: self._accept(False), primary=True)
-        self.add = Button(_("Add to this scenario"), lambda: self._accept(True))
-        self._left = column(
-            self.source, Label(_("Which column is which"), bold=True), self.mapping, STRETCH
+        self.as_new = Button(
+            _("Make a new scenario"), lambda: self._accept(False), primary=not adding
         )
+        self.add = Button(_("Add to this scenario"), lambda: self._accept(True), primary=adding)
+        self._words_heading = Label(bold=True)
+        heading = Label(_("Which column is which"), bold=True)
+        self._left = column(
+            self.source, self._words_heading, self.words, heading, self.mapping, STRETCH
+        )
+        self.words.edited.connect(self._explained)
         right = column(
             self.complaint,
             (self.preview, 1),
-            Label(_("Rows left out, and why"), bold=True),
+            Label(self.remarks.accessibleName(), bold=True),
             self.remarks,
         )
         buttons = row(self.as_new, self.add, STRETCH, self.close_button())
@@ -68,13 +84,13 @@ class RosterDialog(Dialog):
             )
         )
         self._show_layout()
-        self.as_new.setDefault(True)
+        (self.add if adding else self.as_new).setDefault(True)
 
     def _source_form(self) -> Form:
         form, sheet = Form(), self._layout.sheet
         if sheet.name:
             form.choice("sheet", _("Sheet"), {each.name: each.name for each in self._sheets})
-            if len(rosters := sheets_with_rosters(self._sheets, {})) > 1:
+            if len(rosters := sheets_with_rosters(self._sheets, self._hints)) > 1:
                 form.remark(
                     _("Several sheets hold a roster: {names}. Say which.", names=", ".join(rosters))
                 )
@@ -85,21 +101,30 @@ class RosterDialog(Dialog):
                 {each: each for each in (sheet.encoding, *ENCODINGS.values())},
             )
         form.choice("kind", _("It lists"), {"army": _("Leaders and units"), "fleet": _("Ships")})
-        form.number("header", _("Header row"), 1, 100)
+        form.number("header", _("Header row"), 1, 100, none=_("None"))
+        form.text("nation", _("Nation or side"), _("If the list names none"))
         form.show_values({"sheet": sheet.name})
         form.edited.connect(self._source_changed)
         return form
 
     def _source_changed(self, key: str, value: Any) -> None:
+        if key == "nation":
+            self._read()
+            return
         try:
             if key == "encoding":
-                self._layout = find_layout(read_sheets(self._raw, value), {})
+                self._layout = find_layout(read_sheets(self._raw, value), self._hints)
             elif key == "sheet":
-                self._layout = find_layout([s for s in self._sheets if s.name == value], {})
+                self._layout = find_layout(
+                    [s for s in self._sheets if s.name == value], self._hints
+                )
             else:
                 values, sheet = self.source.values(), self._layout.sheet
                 self._layout = layout_at(
-                    sheet, values["kind"], min(values["header"], len(sheet.rows)) - 1, {}
+                    sheet,
+                    values["kind"],
+                    min(values["header"] or 0, len(sheet.rows)) - 1,
+                    self._hints,
                 )
         except BadInput as error:
             self._show_roster(Roster(), error.message)
@@ -108,7 +133,7 @@ class RosterDialog(Dialog):
 
     def _show_layout(self) -> None:
         layout = self._layout
-        self.source.show_values({"kind": layout.kind, "header": layout.header_row + 1})
+        self.source.show_values({"kind": layout.kind, "header": layout.header_row + 1 or None})
         discard(self.mapping)
         self.mapping = Form()
         columns = {None: "—"} | {
@@ -117,29 +142,51 @@ class RosterDialog(Dialog):
         for field in HEADERS[layout.kind]:
             self.mapping.choice(field, FIELDS[field], columns)
         self.mapping.show_values(
-            {field: at[0] for field, at in layout.columns.items() if len(at) == 1}
+            {
+                field: at[0]
+                for field, at in layout.columns.items()
+                if len(at) == 1 or field == "tally"
+            }
         )
         self.mapping.edited.connect(self._mapped)
-        self._left.insertWidget(2, self.mapping)
+        self._left.insertWidget(4, self.mapping)
         self._read()
 
     def _mapped(self, field: str, at: int | None) -> None:
         columns = {name: each for name, each in self._layout.columns.items() if name != field}
         self._layout = replace(
-            self._layout, columns=columns | ({} if at is None else {field: (at,)})
+            self._layout,
+            columns=columns | ({} if at is None else {field: (at,)}),
+            doubtful=None if field == "side" else self._layout.doubtful,
         )
         self._read()
 
     def _read(self) -> None:
         try:
-            roster = read_roster(self._layout, self._title, self._pack)
+            answers = Answers(self._pack, self.source.values()["nation"], self._values)
+            roster = read_roster(self._layout, self._title, answers)
         except BadInput as error:
             self._show_roster(Roster(), error.message)
             return
+        self._ask(roster.questions)
         faults = any(remark.fault for remark in roster.remarks)
         self._show_roster(
             roster, _("Some rows could not be understood, and will be left out.") if faults else ""
         )
+
+    def _ask(self, questions: Sequence[Question]) -> None:
+        """A word that has been explained keeps its place, so that the answer can be changed."""
+        for question in questions:
+            if question.word not in self._asked and len(self._asked) < _MOST_ASKED:
+                self._asked[question.word] = question
+                self.words.choice(
+                    question.word, quoted([question.word]), {"": "?", **question.choices}
+                )
+        self._words_heading.say(_("What do these words mean?") if self._asked else "")
+
+    def _explained(self) -> None:
+        self._values = {word: meaning for word, meaning in self.words.values().items() if meaning}
+        self._read()
 
     def _show_roster(self, roster: Roster, complaint: Text) -> None:
         self.roster = roster
@@ -165,7 +212,7 @@ class RosterDialog(Dialog):
 
 def _as_table(scenario: Scenario) -> Table:
     with Session.create(scenario, seed=0) as session:
-        blocks = list(session.system.papers().forces(session.view()))
+        blocks = list(session.system.papers().forces(session.view(), UMPIRE))
     rows, party, headers = list[tuple[str, ...]](), "", list[str]()
     for block in blocks:
         if isinstance(block, Heading):

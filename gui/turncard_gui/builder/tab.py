@@ -9,19 +9,24 @@ from PySide6.QtCore import QPoint, Signal
 from PySide6.QtGui import QGuiApplication, QShortcut
 from PySide6.QtWidgets import QMenu, QTabWidget, QWidget
 
-from turncard import TurncardError
+from turncard import TurncardError, load_scenario
 from turncard.cards.setup.editing import forces
 from turncard.cards.setup.scenario import CardScenario
 from turncard.core import limits
 from turncard.core.dates import long_date
 from turncard.core.errors import ChangedOutside
+from turncard.core.header import Party
 from turncard.core.text import Text, _, msg
+from turncard.editing.parties import FORCE_ENDING, force_of
 from turncard.naval import editing as fleets
+from turncard.reports.roster_csv import roster_csv
 from turncard.scenarios import Scenario, absorb
 from turncard.storage.bundled import bundled_scenarios
-from turncard.storage.files import blaming, read_bytes, too_large
-from turncard.storage.folders import GAME_ENDING, ROSTER_ENDINGS, free_path
+from turncard.storage.files import blaming, read_bytes, too_large, write_bytes
+from turncard.storage.folders import GAME_ENDING, OTHER_LISTS, ROSTER_ENDINGS, free_path
 from turncard.storage.scenario_file import is_a_game
+from turncard.storage.scenario_writer import save_scenario
+from turncard_gui.builder.briefings_editor import BriefingsEditor
 from turncard_gui.builder.cards import card_forms
 from turncard_gui.builder.draft import SCENARIO, Draft, work_put_aside
 from turncard_gui.builder.parts import Editor
@@ -51,6 +56,7 @@ from turncard_gui.widgets.menus import add_item, add_menu, menu_button
 class BuildTab(QWidget):
     play_asked = Signal(object, object)
     resume_asked = Signal(object)
+    print_asked = Signal()
 
     def __init__(self, draft: Draft, editors_for: Callable[[Draft], dict[str, Editor]]) -> None:
         super().__init__()
@@ -126,10 +132,11 @@ class BuildTab(QWidget):
         self.pages.clear()
         for editor in self.editors:
             discard(editor)
-        editors = self._editors_for(draft)
+        editors = {**self._editors_for(draft), _("Briefings"): BriefingsEditor(draft)}
         self._kind, self.editors = type(draft.scenario), list(editors.values())
         for name, editor in editors.items():
             self.pages.addTab(editor, name)
+            editor.print_asked.connect(self.print_asked)
             editor.wanted.connect(partial(self.pages.setCurrentWidget, editor))
 
     def _say(self, text: Text, *offers: Offer) -> None:
@@ -178,7 +185,35 @@ class BuildTab(QWidget):
         self._fill_put_aside(add_menu(menu, _("Put aside")))
         add_item(menu, _("Import a roster…"), self._ask_roster)
         add_item(menu, _("Paste a roster"), self.paste)
+        add_item(menu, _("Add a saved force…"), self._ask_force)
+        menu.addSeparator()
         add_item(menu, _("Save As…"), self.save_as)
+        forces_menu = add_menu(menu, _("Save a force"))
+        for party in self.draft.scenario.parties:
+            add_item(forces_menu, party.name, partial(self._save_force, party))
+        add_item(menu, _("Save the roster as CSV…"), self._save_roster)
+
+    def _save_force(self, party: Party) -> None:
+        if path := ask_to_save(self, _("Forces"), party.name, FORCE_ENDING):
+            self._saving(path, lambda: save_scenario(force_of(self.draft.scenario, party.id), path))
+
+    def _save_roster(self) -> None:
+        if path := ask_to_save(self, "CSV", self.draft.scenario.title, ".csv"):
+            self._saving(path, lambda: write_bytes(path, roster_csv(self.draft.scenario)))
+
+    def _saving(self, path: Path, write: Slot) -> None:
+        def save() -> None:
+            write()
+            self._note(_("Saved as {path}", path=path))
+
+        self._trying(save)
+
+    def _ask_force(self) -> None:
+        if path := ask_to_open(self, _("Forces"), (".toml",)):
+            self.add_force(path)
+
+    def add_force(self, path: Path) -> None:
+        self._trying(lambda: self._take_roster(load_scenario(path), adding=True))
 
     def _fill_put_aside(self, menu: QMenu) -> None:
         for place, undone in enumerate(self.draft.undone, 1):
@@ -206,11 +241,13 @@ class BuildTab(QWidget):
         if path := ask_to_open(self, _("Scenarios, rosters and games"), endings):
             self.open(path)
 
-    def open(self, path: Path) -> None:
+    def open(self, path: Path, *more: Path) -> None:
         if is_a_game(path):
             self.resume_asked.emit(path)
-        elif path.suffix.lower() in ROSTER_ENDINGS:
-            self.import_roster(path)
+        elif path.name.lower().endswith(FORCE_ENDING):
+            self.add_force(path)
+        elif path.suffix.lower() in (*ROSTER_ENDINGS, *OTHER_LISTS):
+            self.import_roster(path, *more)
         else:
             self._trying(partial(self.draft.open, path))
 
@@ -236,19 +273,23 @@ class BuildTab(QWidget):
         if path := ask_to_open(self, _("Rosters"), ROSTER_ENDINGS):
             self.import_roster(path)
 
-    def import_roster(self, path: Path) -> None:
+    def import_roster(self, path: Path, *more: Path, adding: bool = False) -> None:
+        """Several are previewed in turn, and add up."""
+
         def read() -> None:
             with blaming(path.name):
-                self._preview(read_bytes(path, limits.ROSTER_BYTES), path.stem)
+                dialog = self._preview(read_bytes(path, limits.ROSTER_BYTES), path.stem, adding)
+            if more:
+                dialog.accepted.connect(partial(self.import_roster, *more, adding=True))
 
         self._trying(read)
 
-    def _preview(self, raw: bytes, title: str) -> None:
+    def _preview(self, raw: bytes, title: str, adding: bool = False) -> RosterDialog:
         if len(raw) > limits.ROSTER_BYTES:
             raise too_large(limits.ROSTER_BYTES)
-        RosterDialog(
-            self, raw, title, dict(self.draft.scenario).get("pack"), self._take_roster
-        ).open()
+        pack = dict(self.draft.scenario).get("pack")
+        (dialog := RosterDialog(self, raw, title, pack, self._take_roster, adding)).open()
+        return dialog
 
     def _take_roster(self, roster: Scenario, adding: bool) -> None:
         if adding:
@@ -258,7 +299,5 @@ class BuildTab(QWidget):
 
     def _target_at(self, cargo: Cargo, point: QPoint) -> Target | None:
         return (
-            Target(self.rect(), partial(self.open, cargo.items[0]))
-            if cargo.kind == "files"
-            else None
+            Target(self.rect(), partial(self.open, *cargo.items)) if cargo.kind == "files" else None
         )

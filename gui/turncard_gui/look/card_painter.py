@@ -1,19 +1,20 @@
 """The one painter of cards: for the table, the builder, the table screen and paper."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QImage, QPainter, QPen, QPixmap
+from PySide6.QtGui import QColor, QPainter, QPen, QPixmap
 
+from turncard.cards.view.designs import title
 from turncard.cards.view.models import Face
 from turncard.cards.view.portraits import layers
 from turncard.core.pictures.art import INK, NEUTRAL, PAPER, POPPY, ink_on
-from turncard.core.text import language, roman
+from turncard.core.text import Text, language, msg, roman
 from turncard_gui.look.art import drawing_on, paint_art, paint_emblem, paint_icon, paint_portrait
-from turncard_gui.look.lettering import write
-from turncard_gui.look.photos import image_of
+from turncard_gui.look.lettering import size_that_fits, write
+from turncard_gui.look.photos import image_of, paint_photo
 from turncard_gui.look.theme import blend
 
 # Tenths of a millimetre, on a card of 63 by 88.
@@ -21,6 +22,8 @@ WIDTH, HEIGHT = 630, 880
 RATIO = HEIGHT / WIDTH
 
 _BACK = "#3a2a24"
+_SCENES = ((439.5, 23), (320, 23), (200, 23), (0, 21))
+"""Heights of the picture, each with the smallest type that it may leave. 21 is 6 points."""
 _SMALL = 150
 """Narrower than this, in pixels, a card drops its rule and enlarges its name."""
 
@@ -57,8 +60,8 @@ _small_pixmap, _large_pixmap = lru_cache(maxsize=512)(_pixmap), lru_cache(maxsiz
 
 
 @contextmanager
-def _on_card(painter: QPainter, box: QRectF, save_ink: bool) -> Iterator[None]:
-    stock, edge = ("#ffffff", "") if save_ink else (PAPER, "#8d8570")
+def _on_card(painter: QPainter, box: QRectF, save_ink: bool, edged: bool) -> Iterator[None]:
+    stock, edge = ("#ffffff", "") if save_ink else (PAPER, "#8d8570" if edged else "")
     painter.save()
     painter.translate(box.topLeft())
     painter.scale(box.width() / WIDTH, box.height() / HEIGHT)
@@ -73,9 +76,14 @@ def _fill(painter: QPainter, box: QRectF, colour: QColor, radius: float, outline
     painter.drawRoundedRect(box, radius, radius)
 
 
-def paint_back(painter: QPainter, box: QRectF, save_ink: bool = False) -> None:
+def paint_bleed(painter: QPainter, box: QRectF, save_ink: bool) -> None:
+    """The card's stock, carried past where it will be cut."""
+    painter.fillRect(box, QColor("#ffffff" if save_ink else PAPER))
+
+
+def paint_back(painter: QPainter, box: QRectF, save_ink: bool = False, edged: bool = True) -> None:
     ground, line = ("#ffffff", INK) if save_ink else (_BACK, "#d9b763")
-    with _on_card(painter, box, save_ink):
+    with _on_card(painter, box, save_ink, edged):
         _fill(painter, QRectF(26, 26, 578, 828), QColor(ground), 20)
         _fill(painter, QRectF(54, 54, 522, 772), QColor(ground), 12, line)
         poppy = "#ffffff" if save_ink else POPPY
@@ -89,17 +97,25 @@ def paint_face(
     picture: bytes | None = None,
     small: bool = False,
     save_ink: bool = False,
+    edged: bool = True,
 ) -> None:
     colour = face.livery.colour if face.livery else NEUTRAL
     band = QRectF(22, 22, 586, 330 if small else 150)
-    scene = QRectF(22, band.bottom() + 10, 586, 496 if small else 439.5)
-    with _on_card(painter, box, save_ink):
+    scene = QRectF(22, band.bottom() + 10, 586, 496 if small else _scene_height(face) or 0)
+    frame = QRectF(scene)
+    if not small:  # A scene that has given way to long text keeps the shape of its picture.
+        frame.setWidth(scene.height() / 0.75)
+        frame.moveCenter(scene.center())
+    with _on_card(painter, box, save_ink, edged):
         _band(painter, band, face, colour, small, save_ink)
-        if photo := image_of(picture) if picture else None:
-            _photo(painter, scene, photo)
-        else:
-            _scene(painter, scene, face, colour, save_ink)
-        _tokens(painter, scene, face, colour, 210 if small else 124)
+        if not save_ink:
+            _fill(painter, scene, blend(colour, PAPER, 0.74), 0)
+        if scene.height():
+            if photo := image_of(picture) if picture else None:
+                paint_photo(painter, frame, photo)
+            else:
+                _scene(painter, frame, face, colour, save_ink)
+            _tokens(painter, scene, face, colour, 210 if small else 124)
         if not small:
             _words(painter, scene.bottom(), face, colour)
 
@@ -118,8 +134,6 @@ def _band(
 
 
 def _scene(painter: QPainter, scene: QRectF, face: Face, colour: str, save_ink: bool) -> None:
-    if not save_ink:
-        _fill(painter, scene, blend(colour, PAPER, 0.74), 0)
     height = scene.width() * 0.75  # The art is 4:3, and stands on the scene's foot.
     frame = QRectF(scene.left(), scene.bottom() - height, scene.width(), height)
     tint = blend(colour, "#ffffff", 0.8 if save_ink else 0.12).name()
@@ -128,14 +142,6 @@ def _scene(painter: QPainter, scene: QRectF, face: Face, colour: str, save_ink: 
         paint_portrait(painter, frame, portrait, *inks)
     else:
         paint_art(painter, frame, face.art, *inks)
-
-
-def _photo(painter: QPainter, scene: QRectF, photo: QImage) -> None:
-    """Fills the scene, cutting more from the foot of a tall picture than from the figure's head."""
-    scale = max(scene.width() / photo.width(), scene.height() / photo.height())
-    part = QRectF(0, 0, scene.width() / scale, scene.height() / scale)
-    part.moveTo((photo.width() - part.width()) / 2, (photo.height() - part.height()) / 4)
-    painter.drawImage(scene, photo, part)
 
 
 def _tokens(painter: QPainter, scene: QRectF, face: Face, colour: str, size: float) -> None:
@@ -158,11 +164,34 @@ def _tokens(painter: QPainter, scene: QRectF, face: Face, colour: str, size: flo
         paint_emblem(painter, roundel(left, scene.top() + 10), face.livery.emblem, colour)
 
 
-def _words(painter: QPainter, top: float, face: Face, colour: str) -> None:
+def _caption(face: Face) -> str:
     nation = face.livery.name if face.livery else ""
-    caption = " · ".join(filter(None, (str(face.caption), nation, face.player)))
-    if caption:
-        ink = blend(colour, INK, 0.45).name()
-        write(painter, QRectF(36, top + 4, 558, 46), caption, 33, ink, bold=True, serif=False)
-        top += 42
-    write(painter, QRectF(34, top + 8, 562, HEIGHT - top - 26), face.words, 38, INK)
+    return " · ".join(filter(None, (str(face.caption), nation, face.player)))
+
+
+def _room_for_words(face: Face, top: float) -> QRectF:
+    top += 42 * bool(_caption(face))
+    return QRectF(34, top + 8, 562, HEIGHT - top - 26)
+
+
+def _words(painter: QPainter, top: float, face: Face, colour: str) -> None:
+    ink = blend(colour, INK, 0.45).name()
+    write(painter, QRectF(36, top + 4, 558, 46), _caption(face), 33, ink, bold=True, serif=False)
+    write(painter, _room_for_words(face, top), face.words, 38, INK)
+
+
+def _scene_height(face: Face) -> float | None:
+    """The picture gives way to the words. None if they are illegible even with no picture."""
+    for height, least in _SCENES:
+        if size_that_fits(face.words, _room_for_words(face, 182 + height), 38) >= least:
+            return height
+    return None
+
+
+def too_long(faces: Iterable[Face]) -> list[Text]:
+    text = msg("The text of {card} is too long to be read on its card. Shorten it.")
+    return list(
+        dict.fromkeys(
+            text.filled(card=title(face)) for face in faces if _scene_height(face) is None
+        )
+    )

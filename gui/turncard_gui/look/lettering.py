@@ -52,6 +52,10 @@ def write(
     painter.restore()
 
 
+def size_that_fits(text: str, box: QRectF, most: int) -> int:
+    return _set(text, round(box.width()), round(box.height()), most, False, True)[0]
+
+
 @lru_cache(maxsize=2048)
 def _set(
     text: str, width: int, height: int, size: int, bold: bool, serif: bool

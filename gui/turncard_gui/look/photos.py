@@ -2,8 +2,8 @@
 
 from functools import lru_cache
 
-from PySide6.QtCore import QBuffer, QByteArray, QIODevice
-from PySide6.QtGui import QImage, QImageReader
+from PySide6.QtCore import QBuffer, QByteArray, QIODevice, QRectF
+from PySide6.QtGui import QImage, QImageReader, QPainter
 
 from turncard.core.pictures.photos import FORMATS, no_larger_than_needed
 
@@ -19,3 +19,11 @@ def image_of(picture: bytes) -> QImage | None:
     if bytes(reader.format().data()).decode() not in FORMATS:
         return None
     return None if (image := reader.read()).isNull() else image
+
+
+def paint_photo(painter: QPainter, scene: QRectF, photo: QImage) -> None:
+    """Fills the scene, cutting more from the foot of a tall picture than from the figure's head."""
+    scale = max(scene.width() / photo.width(), scene.height() / photo.height())
+    part = QRectF(0, 0, scene.width() / scale, scene.height() / scale)
+    part.moveTo((photo.width() - part.width()) / 2, (photo.height() - part.height()) / 4)
+    painter.drawImage(scene, photo, part)

@@ -16,6 +16,7 @@ from turncard_gui.builder.cards import card_forms
 from turncard_gui.builder.cards.deck_pane import DeckPane
 from turncard_gui.builder.cards.drops import LATER, RESERVE, Place, dropped
 from turncard_gui.builder.cards.forces_pane import ForcesPane
+from turncard_gui.builder.cards.framing import open_framing
 from turncard_gui.builder.cards.palette import card_stock, member_stock
 from turncard_gui.builder.draft import Draft
 from turncard_gui.builder.parts import Editor
@@ -176,6 +177,8 @@ class DeckEditor(Editor):
                 partial(self._draft.edit, partial(deck.reset, ids=[key[0] for key in cargo.items])),
             )
             self._add_destinations(add_menu(menu, _("Move to")), cargo)
+        for face in [card.face for card in self.deck.selection() if card.face.photo][:1]:
+            add_item(menu, _("Move and zoom…"), partial(open_framing, self, self._draft, face))
         if self._selected_customs():
             add_item(menu, _("Edit your own card…"), self._edit_card)
             add_item(menu, _("Copy"), self._copy_customs)

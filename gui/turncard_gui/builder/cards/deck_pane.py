@@ -5,18 +5,22 @@ from functools import partial
 
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
+from turncard.cards.analysis.advice import advice
 from turncard.cards.forces import Leader
 from turncard.cards.setup.deck import DeckEntry, build_deck
 from turncard.cards.setup.scenario import CardScenario
 from turncard.cards.setup.warnings import warnings
+from turncard.cards.view.cutouts import cutouts
 from turncard.cards.view.designs import title
 from turncard.cards.view.models import Face
 from turncard.cards.view.visibility import Sight
 from turncard.core.header import Livery
+from turncard.core.options import in_force
 from turncard.core.text import Text, _, joined, msg, nmsg
 from turncard_gui.builder.cards.drops import LATER, RESERVE, Place
+from turncard_gui.look.card_painter import too_long
 from turncard_gui.look.theme import theme
-from turncard_gui.widgets.basics import Label
+from turncard_gui.widgets.basics import Label, tip
 from turncard_gui.widgets.cards import CardList, ListedCard, nation_heading
 from turncard_gui.widgets.layouts import STRETCH, column, discard, panel, row, scrolling
 
@@ -33,6 +37,7 @@ class DeckPane(QWidget):
         self._liveries: dict[str, Livery] = {}
         self.count = Label(bold=True)
         self.warnings = Label(colour=theme().warning)
+        self.advice = Label(colour=theme().faint)
         self.reason = Label()
         self._area = scrolling(QWidget())
         self.heading = row((self.count, 1))
@@ -43,7 +48,15 @@ class DeckPane(QWidget):
         )
         foot = row((common, 1), (tray, 1))
         self.setLayout(
-            column(self.heading, self.warnings, (self._area, 1), foot, self.reason, gap=0.3)
+            column(
+                self.heading,
+                self.advice,
+                self.warnings,
+                (self._area, 1),
+                foot,
+                self.reason,
+                gap=0.3,
+            )
         )
 
     def show_scenario(self, scenario: CardScenario) -> None:
@@ -53,17 +66,23 @@ class DeckPane(QWidget):
         deck = build_deck(scenario, sight.forces).values()
         for place, cards in self.lists.items():
             if place.turn == LATER:
-                cards.show_cards([*_later(sight), *_reserves(sight)], scenario.pictures)
+                cards.show_cards([*_later(sight), *_reserves(sight)], scenario.gallery())
                 continue
             entries = [entry for entry in deck if entry.card.nation == place.nation]
-            cards.show_cards((_listed(entry, sight) for entry in entries), scenario.pictures)
+            cards.show_cards((_listed(entry, sight) for entry in entries), scenario.gallery())
             self._headings[place].setText(
                 f"{cards.accessibleName()}: {sum(e.copies for e in entries)}"
             )
         self.count.setText(
             str(nmsg("Deck: {n} card", "Deck: {n} cards", sum(e.copies for e in deck)))
         )
-        found = warnings(scenario)
+        faces = [sight.face(entry.card) for entry in deck for _copy in range(entry.copies)]
+        words = [
+            *map(str, advice(faces, scenario, in_force(scenario.pack.options, scenario.options)))
+        ]
+        self.advice.say("".join(words[:1]))
+        self.advice.setToolTip(tip("\n".join(words)))
+        found = [*warnings(scenario), *too_long(cutouts(scenario))]
         self.warnings.say(
             "\n".join(f"⚠ {each}" for each in found[:_MOST_WARNINGS])
             + (" …" if len(found) > _MOST_WARNINGS else "")

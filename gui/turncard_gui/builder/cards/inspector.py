@@ -9,11 +9,13 @@ from turncard.cards.setup.armies import ARMIES
 from turncard.cards.setup.editing import forces
 from turncard.cards.setup.scenario import CardScenario, LeaderEntry, Nation
 from turncard.cards.view.glossary import glossary_of
+from turncard.cards.view.models import Face
 from turncard.core.header import liveries
 from turncard.core.model import InputModel
 from turncard.core.pictures.photos import ENDINGS
 from turncard.core.text import _
 from turncard.storage.scenario_file import load_photo
+from turncard_gui.builder.cards.framing import open_framing
 from turncard_gui.builder.parts import ManyPartsForm
 from turncard_gui.widgets.basics import Button, Label
 from turncard_gui.widgets.file_dialogs import ask_to_open
@@ -61,7 +63,15 @@ class Inspector(ManyPartsForm):
         self._glossary = glossary_of(scenario)
         place = list(self.tree.items).index(id) if id else None
         self._lists = _Lists.of(scenario, id)
-        shape = (type(part), place, self._glossary, scenario.tally_book().tallies, self._lists)
+        self._photo = dict(part or {}).get("photo")
+        shape = (
+            type(part),
+            place,
+            bool(self._photo),
+            self._glossary,
+            scenario.tally_book().tallies,
+            self._lists,
+        )
         if isinstance(part, Nation):
             values = dict(part) | {
                 "army": "",
@@ -133,9 +143,14 @@ class Inspector(ManyPartsForm):
         form.text("reserve", _("Reserves"), _("Name of the set, if any"), self._lists.reserves)
         photo = row(
             Button(_("Choose…"), self._ask_photo),
+            *([Button(_("Move and zoom…"), self._frame_photo)] if self._photo else []),
             Button(_("Remove"), partial(self.edited, "photo", None)),
         )
         form.rows.addRow(Label(_("Photo"), wrap=False), photo)
+
+    def _frame_photo(self) -> None:
+        if part := self.part(self.tree.current_id() or ""):
+            open_framing(self, self.draft, Face(id="", name=dict(part)["name"], photo=self._photo))
 
     def _ask_photo(self) -> None:
         if (id := self.tree.current_id()) and (path := ask_to_open(self, _("Pictures"), ENDINGS)):
