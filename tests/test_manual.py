@@ -96,7 +96,7 @@ def test_every_command_option_and_field_is_in_the_manual():
         *mons().view(),
         *Game(data_of(FLEETS)).view(),
     }
-    arguments = {"scenario", "game", "roster", "--games"}
+    arguments = {"scenario", "game", "rosters", "out", "--games"}
     assert unnamed("command-line", names - arguments) == set()
     assert unnamed("library", turncard.__all__) == set()
 

@@ -157,4 +157,6 @@ def sights(session, viewer):
         **dict(view),
         "captions": seat.captions(view),
         "commands": seat.commands(),
+        "briefings": seat.briefings(),
+        "revelations": seat.archive.revelations(),
     }

@@ -17,11 +17,12 @@ from turncard import BadInput, GameDamaged, Refused, Session, TurncardError, loa
 from turncard.core import limits
 from turncard.core.model import UMPIRE
 from turncard.core.text import _, joined, msg
+from turncard.reports.battle_report import battle_report
 from turncard.reports.briefings import standing
 from turncard.reports.turn_log import turn_log
 from turncard.seat import Seat
 from turncard.storage.backups import Backups
-from turncard.storage.files import already_exists
+from turncard.storage.files import need_another
 from turncard.storage.folders import rescue_notice
 from turncard_gui.cli.output import print_document, print_json
 from turncard_gui.cli.parsing import FILE, as_json, as_viewer, command, on_paper, option, with_seed
@@ -154,6 +155,27 @@ def show(game: Path, viewer: str, as_json: bool) -> None:
             print_document(standing(Seat(session, viewer)))
 
 
+@command("report", msg("Write the battle report as .pdf, .html or .md."))
+@click.argument("game", type=FILE)
+@click.argument("out", type=FILE)
+@as_viewer
+@on_paper
+def report(game: Path, out: Path, viewer: str, paper: PaperName) -> None:
+    with _opened(game, viewer, read_only=True) as session:
+        need_another(out, game)
+        export_document(battle_report(Seat(session, viewer)), out, paper)
+
+
+@command("next", msg("Make the next game's scenario from the survivors."))
+@click.argument("game", type=FILE)
+@click.argument("scenario", type=FILE)
+def next_game(game: Path, scenario: Path) -> None:
+    from turncard.storage.scenario_writer import save_scenario
+
+    with _opened(game, UMPIRE, read_only=True) as session:
+        save_scenario(session.next_scenario(), scenario, overwrite=False)
+
+
 @command("export", msg("Write the turn log as .pdf, .html, .md or .csv."))
 @click.argument("game", type=FILE)
 @click.argument("out", type=FILE)
@@ -167,8 +189,7 @@ def export(game: Path, out: Path, viewer: str, paper: PaperName, turns: str | No
             msg("“{value}” is not a turn or a range of turns, such as 2-5.", value=turns)
         )
     with _opened(game, viewer, read_only=True) as session:
-        if os.path.exists(out) and out.samefile(game):
-            raise already_exists(out)
+        need_another(out, game)
         export_document(
             turn_log(Seat(session, viewer), int(span[1]), int(span[2] or span[1])), out, paper
         )

@@ -7,7 +7,7 @@ import click
 
 from turncard.core.errors import BadInput, with_hint
 from turncard.core.text import msg
-from turncard_gui.cli import analysis, games, scenarios
+from turncard_gui.cli import analysis, games, rosters, scenarios
 from turncard_gui.cli.parsing import Command, translate_click
 from turncard_gui.launch import open_window
 
@@ -25,8 +25,12 @@ turncard = _Group(
         games.show,
         games.serve,
         games.export,
+        games.report,
+        games.next_game,
+        scenarios.briefing,
         scenarios.cards,
-        scenarios.import_roster,
+        rosters.import_roster,
+        rosters.roster,
         analysis.odds,
         analysis.simulate,
     ],

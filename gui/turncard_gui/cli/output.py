@@ -3,7 +3,7 @@
 import json
 from collections.abc import Iterable, Sequence
 
-from turncard.core.play.blocks import Block, Heading, Paragraph, Table
+from turncard.core.play.blocks import Block, Heading, Paragraph, Table, flattened
 from turncard.reports.document import Document
 
 
@@ -25,7 +25,7 @@ def print_document(document: Document) -> None:
 
 
 def print_blocks(blocks: Iterable[Block]) -> None:
-    for block in blocks:
+    for block in flattened(blocks):
         if isinstance(block, Heading):
             print(f"\n{block.text}")
         elif isinstance(block, Paragraph):

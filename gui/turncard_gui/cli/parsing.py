@@ -12,6 +12,7 @@ import click
 from turncard.core.model import UMPIRE
 from turncard.core.text import DOMAIN, Message, language, msg, nmsg, translated
 from turncard_assets import LOCALE
+from turncard_gui.settings import usual_paper
 
 P = TypeVar("P")
 
@@ -86,6 +87,6 @@ with_seed = option(
 on_paper = option(
     "--paper",
     type=click.Choice(["a4", "letter"], case_sensitive=False),
-    default="a4",
-    help=msg("The size of the page."),
+    default=usual_paper,
+    help=msg("The size of the page. By default, your country's."),
 )

@@ -4,15 +4,19 @@ from pathlib import Path
 
 import click
 
-from turncard import BadInput
+from turncard import BadInput, Session, load_scenario
 from turncard.cards.setup.deck import build_deck
 from turncard.cards.setup.warnings import warnings
 from turncard.cards.view.visibility import Sight
-from turncard.core.text import _, english, joined, msg, nmsg
-from turncard.storage.files import blaming
-from turncard.storage.scenario_file import find_pack, load_cards
+from turncard.core.model import TABLE, UMPIRE
+from turncard.core.text import _, english, msg, nmsg
+from turncard.reports import briefings
+from turncard.seat import Seat
+from turncard.storage.files import need_another
+from turncard.storage.scenario_file import load_cards
 from turncard_gui.cli.output import print_json, print_rows
 from turncard_gui.cli.parsing import FILE, as_json, command, on_paper, option
+from turncard_gui.printing.export import export_document
 from turncard_gui.qt_start import start_without_display
 from turncard_gui.settings import PaperName
 
@@ -42,71 +46,69 @@ def deck(scenario: Path, as_json: bool) -> None:
 @on_paper
 @option("--backs", is_flag=True, help=msg("Follow each sheet with its backs, for duplex."))
 @option("--save-ink", is_flag=True, help=msg("Outlines in place of solid colour."))
-def cards(scenario: Path, out: Path, paper: PaperName, backs: bool, save_ink: bool) -> None:
+@option(
+    "--bleed",
+    type=click.FloatRange(0, 5),
+    default=0,
+    metavar="MM",
+    help=msg("Carry each card's ground so far past its edge."),
+)
+@option(
+    "--offset",
+    type=click.FloatRange(-10, 10),
+    nargs=2,
+    default=(0, 0),
+    metavar="RIGHT DOWN",
+    help=msg("Move the backs by so many millimetres."),
+)
+def cards(
+    scenario: Path,
+    out: Path,
+    paper: PaperName,
+    backs: bool,
+    save_ink: bool,
+    bleed: float,
+    offset: tuple[float, float],
+) -> None:
     loaded = load_cards(scenario)
     if out.suffix.lower() != ".pdf":
         raise BadInput(msg("{path} must end in {endings}.", path=out, endings=".pdf"))
     start_without_display()
     from turncard.cards.view.cutouts import cutouts
-    from turncard_gui.printing.card_sheets import CardSheets
+    from turncard_gui.look.card_painter import too_long
+    from turncard_gui.printing.card_sheets import CardSheets, Finish
     from turncard_gui.printing.pages import save_pdf
 
     save_pdf(
-        CardSheets(loaded.title, cutouts(loaded), loaded.pictures, backs, save_ink), out, paper
+        CardSheets(
+            loaded.title, cutouts(loaded), loaded.gallery(), Finish(backs, save_ink, bleed, offset)
+        ),
+        out,
+        paper,
     )
-    for warning in warnings(loaded):
+    for warning in (*warnings(loaded), *too_long(cutouts(loaded))):
         click.echo(_("Warning: {text}", text=warning), err=True)
 
 
-@command("import", msg("Make a scenario from a CSV, TSV, XLSX or ODS roster."))
-@click.argument("roster", type=FILE)
+@command("briefing", msg("Write a handout as .pdf, .html or .md."))
 @click.argument("scenario", type=FILE)
+@click.argument("out", type=FILE)
 @option(
-    "--column",
-    "columns",
-    multiple=True,
-    metavar="FIELD=HEADER",
-    help=msg("Which column holds a field."),
+    "--as",
+    "viewer",
+    default=UMPIRE,
+    metavar="VIEWER",
+    help=msg("umpire (the default), table, a nation's id, or a player's name."),
 )
-@option("--sheet", metavar="NAME", help=msg("Which sheet of a workbook to read."))
-@option(
-    "--encoding", metavar="NAME", help=msg("The encoding of a text file, if it is guessed wrongly.")
-)
-@option(
-    "--rules", metavar="PACK", help=msg("The pack whose words it uses: an id, or a pack's file.")
-)
-@option("--skip-bad-rows", is_flag=True, help=msg("Leave out rows that cannot be understood."))
-def import_roster(
-    roster: Path,
-    scenario: Path,
-    columns: tuple[str, ...],
-    sheet: str | None,
-    encoding: str | None,
-    rules: str | None,
-    skip_bad_rows: bool,
-) -> None:
-    from turncard.storage.roster.reading import open_roster, read_roster
-    from turncard.storage.scenario_writer import save_scenario
-
-    pack = find_pack(rules) if rules else None
-    with blaming(roster):
-        layout = open_roster(roster, dict(map(_field_and_header, columns)), sheet, encoding)
-        read = read_roster(layout, roster.stem, pack)
-        faults = [remark.text for remark in read.remarks if remark.fault]
-        if faults and not skip_bad_rows:
-            advice = msg("Nothing was written. Mend these rows, or pass --skip-bad-rows.")
-            raise BadInput(joined([*faults[:20], advice], "\n"))
-        if read.scenario is None:
-            raise BadInput(msg("The roster is empty."))
-    save_scenario(read.scenario, scenario, overwrite=False)
-    for remark in read.remarks:
-        click.echo(remark.text, err=True)
-    if layout.sheet.encoding:
-        click.echo(_("The text was read as {encoding}.", encoding=layout.sheet.encoding), err=True)
-
-
-def _field_and_header(column: str) -> tuple[str, str]:
-    field, equals, header = column.partition("=")
-    if not equals:
-        raise BadInput(msg("“{value}” is not FIELD=HEADER, such as name=Officer.", value=column))
-    return field.strip().lower(), header
+@on_paper
+def briefing(scenario: Path, out: Path, viewer: str, paper: PaperName) -> None:
+    with Session.create(load_scenario(scenario), seed=0) as session:
+        need_another(out, scenario)
+        everyone = briefings.recipients(Seat(session, UMPIRE))
+        his = [each for each in everyone if each[1].casefold() == viewer.casefold() != ""]
+        party, player = (
+            his[0]
+            if his and viewer not in (UMPIRE, TABLE, *session.system.players)
+            else (viewer, "")
+        )
+        export_document(briefings.handout(Seat(session, party), player), out, paper)
