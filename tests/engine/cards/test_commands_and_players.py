@@ -82,7 +82,7 @@ def test_a_roster_puts_units_under_leaders_by_name(tmp_path):
     roster = read_roster(open_roster(path, Hints()), "Raid", Answers())
     units = [(unit.leader, unit.player) for unit in roster.scenario.nations[0].units]
     assert units == [("lt-pryce", ""), (None, "Ben")]
-    assert [(each.row, "Lt Price" in str(each.why)) for each in roster.remarks] == [(4, True)]
+    assert [(each.rows, "Lt Price" in str(each.why)) for each in roster.remarks] == [((4,), True)]
 
 
 def test_an_edit_applies_to_all_who_are_selected_and_can_take_it():

@@ -25,7 +25,7 @@ def size_of(picture):
 
 def naming(folder, *names):
     leaders = (
-        f'{{ id = "l{n}", name = "L", status = 4, photo = "{name}" }}'
+        f'{{ id = "l{n}", name = "L{n}", status = 4, photo = "{name}" }}'
         for n, name in enumerate(names)
     )
     (folder / "s.toml").write_text(f"{HEAD}leaders = [{', '.join(leaders)}]")

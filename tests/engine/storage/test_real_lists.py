@@ -312,3 +312,11 @@ def test_a_name_that_looks_like_a_formula_goes_out_guarded_and_comes_back_whole(
     scenario = read("Name,Type\n=1+1,inf").scenario
     assert b"'=1+1" in roster_csv(scenario)
     assert troops(read(roster_csv(scenario))) == [("=1+1", "infantry")]
+
+
+def test_an_emoji_in_a_short_list_stays_itself_and_a_comment_is_no_title(read):
+    text = "# Exported today\n"
+    text += "Side,Squadron,Name,Type\nBlue,Van,Sulu 👩\u200d🔧 ✅,CL\nRed,Rear,Cedar,BB"
+    scenario = read(text).scenario
+    assert scenario.sides[0].squadrons[0].ships[0].name == "Sulu 👩🔧 ✅"
+    assert "Exported" not in scenario.title

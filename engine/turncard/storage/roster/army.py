@@ -83,7 +83,8 @@ class Army(Listing):
     def _ask(self, column: Text, cell: str, choices: Mapping[str, Text]) -> Text:
         """In the spelling that was met first, so that it is asked only once."""
         word = self.questions.setdefault(words.plain(cell) or cell, Question(cell, choices)).word
-        return joined([column, not_one_of(word[:_LONGEST_WORD], list(choices))], ": ")
+        names = [str(name).lower() for name in choices.values()]
+        return joined([column, not_one_of(word[:_LONGEST_WORD], names)], ": ")
 
     def _rank(self, cells: Cells) -> Entry:
         cell, initiative = cells["status"], words.whole_number(cells["initiative"])

@@ -107,7 +107,10 @@ def read_roster(layout: Layout, file_name: str, answers: Answers) -> Roster:
     scenario = None
     if listing.size or (listing.parties and not is_army):
         above = (
-            cell for row in layout.sheet.rows[: max(0, layout.header_row)] for cell in row if cell
+            cell
+            for row in layout.sheet.rows[: max(0, layout.header_row)]
+            for cell in row
+            if cell and not cell.startswith(("#", "```"))
         )
         header = {"format": FORMAT, "title": next(above, file_name)[: limits.NAME]}
         scenario = parse_scenario(header | listing.data())

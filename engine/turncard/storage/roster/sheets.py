@@ -117,6 +117,8 @@ _INVISIBLE = re.compile("[\u200b-\u200f\u2060\ufeff\u00ad]")
 def _encoding_of(raw: bytes) -> str:
     from charset_normalizer import from_bytes
 
-    if not (found := from_bytes(raw, cp_isolation=list(ENCODINGS)).best()):
+    matches = from_bytes(raw, cp_isolation=list(ENCODINGS))
+    # Text is all but never UTF-8 by chance, though a few emoji can score worse than their mojibake.
+    if not (found := min(matches, key=lambda each: each.encoding != "utf_8", default=None)):
         raise BadInput(msg("This is not a table in text. Save it as XLSX or CSV."))
     return ENCODINGS[found.encoding]
