@@ -48,7 +48,7 @@ def test_an_outsider_is_offered_no_ruling_and_may_make_none():
 
 def test_the_umpires_own_papers_are_refused_to_others():
     seat = CardSeat(mons().session, "british")
-    for read in (seat.plans, seat.placed_cards, seat.every_card, seat.cutouts):
+    for read in (seat.archive.plans, seat.placed_cards, seat.every_card, seat.cutouts):
         with pytest.raises(Refused, match="Only the umpire"):
             read()
 

@@ -110,7 +110,8 @@ def test_a_game_ends_with_a_result_until_that_is_undone(path, winner, step):
     view = game.view("table")
     assert (view["over"], view["result"], view["winner"]) == (True, "A rout", winner)
     assert "over" in str(game.refused(step))
-    assert [game.do("undo")[key] for key in ("over", "result", "winner")] == [False, None, None]
+    view = game.do("undo")
+    assert [view[key] for key in ("over", "result", "winner")] == [False, None, None]
 
 
 def test_the_report_tells_each_turn_in_sentences_and_leaves_out_what_was_taken_back(played):
@@ -249,7 +250,7 @@ def test_the_odds_lead_with_the_players_who_are_worst_off():
         "with one more, it would be in a quarter of all turns.",
     ]
     words = Seat(Game(data_of(DOGGER_BANK)).session, "table").odds().in_words()
-    assert (words[0].split()[0], words[-1]) == ("Егор", "There is a tie in every turn.")
+    assert (words[0].split()[0], words[-1]) == ("Дина", "There is a tie in every turn.")
 
 
 def test_fairness_is_judged_by_player_too():

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from tests.games import FLEETS, MONS, Game, data_of, member
-from turncard.core.play.blocks import Entry, Heading, Table
+from turncard.core.play.blocks import Entry, Heading, Table, flattened
 from turncard.reports import briefings, writers
 from turncard.reports.turn_log import turn_log
 from turncard.seat import Seat
@@ -37,8 +37,8 @@ def test_the_log_has_forces_house_rules_turns_and_a_summary(game):
     headings = [block.text for block in log.blocks if isinstance(block, Heading)]
     assert headings[:2] + headings[3:] == ["British", "German", "Turn 1", "Turn 2", "Summary"]
     assert (log.date, log.copy) == ("23 August 1914", "The table's copy")
-    assert [NASTY, "British", "2", ""] in rows(log)
-    assert ["MG 08", "German", "0", "2"] in rows(log)
+    assert [NASTY, "British", "2", "", "", ""] in rows(log)
+    assert ["MG 08", "German", "0", "", "2", ""] in rows(log)
     text = writers.markdown(log).decode()
     assert "Losses: Uhlans." in text
     assert not re.search("Undone|Ammo|No. 3 Section", text)
@@ -46,7 +46,7 @@ def test_the_log_has_forces_house_rules_turns_and_a_summary(game):
 
 def test_a_range_of_turns(game):
     log = turn_log(Seat(game.session, "umpire"), 2, 2)
-    assert {block.turn for block in log.blocks if isinstance(block, Entry)} == {2}
+    assert {block.turn for block in flattened(log.blocks) if isinstance(block, Entry)} == {2}
 
 
 def test_html_is_self_contained_and_names_stay_text(game):

@@ -30,7 +30,7 @@ def advice(
         if face.livery and not (UNKNOWN in face.id and face.nation in played)
     )
     for count in sorted(set(cards.values())):
-        yield _no_leader([name for name, own in cards.items() if own == count], count, pile)
+        yield _no_leader(sorted(name for name, own in cards.items() if own == count), count, pile)
     yield _length(pile)
 
 
