@@ -2,10 +2,13 @@
 
 import difflib
 import errno
+import os
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
 from turncard.core.text import Text, joined, msg
+
+HOLDS_FILES = os.name == "nt"
 
 
 class TurncardError(Exception):
@@ -83,10 +86,24 @@ _CAUSES = {
     errno.EROFS: msg("the disk is read-only"),
     errno.ENOSPC: msg("the disk is full"),
     errno.EFBIG: msg("the disk is full"),
+    errno.ENAMETOOLONG: msg("its name is too long"),
     errno.EIO: msg("the disk does not answer"),
 }
 
 
+_HELD = msg(
+    "permission is denied. If it is open in another program, such as Excel, "
+    "close it there and try again"
+)
+
+
+def may_be_held(error: OSError) -> bool:
+    """Windows refuses a file that another program has open just as it does a forbidden one."""
+    return isinstance(error, PermissionError) and HOLDS_FILES
+
+
 def cause(error: OSError) -> Text:
     """The system's reason, in words that can be translated."""
+    if may_be_held(error):
+        return _HELD
     return _CAUSES.get(error.errno or 0, error.strerror or str(error))

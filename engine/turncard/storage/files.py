@@ -1,16 +1,49 @@
 """Reading and writing whole files so that a failure loses nothing."""
 
 import os
+import re
 import secrets
 import stat
 import sys
-from collections.abc import Iterator
+import time
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import TypeVar
 
 from turncard.core import limits
-from turncard.core.errors import BadInput, NotSaved, cause
+from turncard.core.errors import BadInput, NotSaved, cause, may_be_held
 from turncard.core.text import Text, joined, msg
+
+T = TypeVar("T")
+_PAUSES = (0.02, 0.05, 0.1, 0.3, 0.5)
+_LONGEST_NAME = 240
+"""Systems take 255, and a game's lock and journal add to its name."""
+_NOT_ON_WINDOWS = re.compile(r'(?i)[<>:"|?*\x00-\x1f]|[. ]$|^(con|prn|aux|nul|com\d|lpt\d)(\.|$)')
+
+
+def patiently(action: Callable[[], T]) -> T:
+    """A virus scanner holds a new file for a moment."""
+    for pause in _PAUSES:
+        try:
+            return action()
+        except OSError as error:
+            if not may_be_held(error):
+                raise
+        time.sleep(pause)
+    return action()
+
+
+def check_name(path: Path, on_windows: bool = os.name == "nt") -> None:
+    """Windows would blame the folder or, for a colon, hide the data inside another file."""
+    if on_windows and _NOT_ON_WINDOWS.search(path.name):
+        why = msg(
+            "Windows allows none of {signs} in a name, and no name such as CON",
+            signs='< > : " | ? *',
+        )
+        raise NotSaved(cannot_write(path, why))
+    if len(path.name if on_windows else os.fsencode(path.name)) > _LONGEST_NAME:
+        raise NotSaved(cannot_write(path, msg("its name is too long")))
 
 
 @contextmanager
@@ -44,7 +77,7 @@ def cannot_read(error: OSError) -> Text:
 def read_bytes(path: Path, limit: int) -> bytes:
     check_readable(path, limit)
     try:
-        return path.read_bytes()
+        return patiently(path.read_bytes)
     except OSError as error:
         raise BadInput(cannot_read(error)) from None
 
@@ -61,6 +94,7 @@ def need_another(out: Path, source: Path) -> None:
 @contextmanager
 def replacing(path: Path, overwrite: bool = True) -> Iterator[Path]:
     """Yields a scratch file beside `path`, which takes its place only when whole and on disk."""
+    check_name(path)
     target = Path(os.path.realpath(path))
     scratch = target.parent / f".turncard-{secrets.token_hex(6)}.tmp"
     try:
@@ -68,14 +102,14 @@ def replacing(path: Path, overwrite: bool = True) -> Iterator[Path]:
             raise already_exists(path)
         scratch.touch(exist_ok=False)
         yield scratch
-        with scratch.open("rb+") as file:
+        with patiently(lambda: scratch.open("rb+")) as file:
             _flush(file.fileno())
         if target.exists():
             if not overwrite:
                 raise already_exists(path)
             with suppress(OSError):  # Some drives keep no permissions.
                 scratch.chmod(stat.S_IMODE(target.stat().st_mode))
-        scratch.replace(target)
+        patiently(lambda: scratch.replace(target))
         _flush_folder(target.parent)
     except OSError as error:
         raise NotSaved(cannot_write(path, cause(error))) from None

@@ -13,7 +13,7 @@ from turncard.storage import database, migrations, schema
 from turncard.storage.backups import Backups
 from turncard.storage.branch import Branch
 from turncard.storage.claim import Claim
-from turncard.storage.files import already_exists
+from turncard.storage.files import already_exists, patiently
 from turncard.storage.schema import Bookmark, Row
 
 _BACKUP_EVERY = 50
@@ -159,7 +159,7 @@ class GameFile:
         if old:
             if not keep_old and old.is_ours(self._bookmark):
                 with suppress(OSError):
-                    old.path.unlink()
+                    patiently(old.path.unlink)
                     Backups(old.path).move_to(path)
             old.release()
         self.path, self._claim, self.read_only = path, new, False

@@ -8,7 +8,7 @@ from pathlib import Path
 from turncard.core.errors import GameInUse, NotSaved
 from turncard.core.text import msg
 from turncard.storage.database import error_code, sqlite_cause
-from turncard.storage.files import cannot_write
+from turncard.storage.files import cannot_write, check_name
 
 
 class Lock:
@@ -19,6 +19,7 @@ class Lock:
     """
 
     def __init__(self, game: Path) -> None:
+        check_name(game)
         real = Path(os.path.realpath(game))
         self._path = real.parent / f".{real.name}.lock"
         self._connection: sqlite3.Connection | None = None

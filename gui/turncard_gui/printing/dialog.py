@@ -1,5 +1,6 @@
 """Print or export: choose a document, see it, and send it to paper or a file."""
 
+import sys
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
@@ -130,7 +131,10 @@ class PrintDialog(Dialog):
         printer = QPrinter(QPrinter.PrinterMode.HighResolution)
         printer.setPageSize(QPageSize(PAPERS[self._paper]))
         printer.setFromTo(1, len(self.preview.pages))
-        if QPrintDialog(printer, self).exec():
+        # Linux's dialog can print to a file. Any other would close at once, and in silence.
+        if printer.outputFormat() != QPrinter.OutputFormat.NativeFormat and sys.platform != "linux":
+            self.report.say(_("No printer is set up on this computer. You can save a PDF instead."))
+        elif QPrintDialog(printer, self).exec():
             self.print_on(printer)
 
     def print_on(self, printer: QPrinter) -> None:

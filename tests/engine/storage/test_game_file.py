@@ -154,7 +154,8 @@ def test_save_as_moves_the_game(path):
     [
         lambda path: path.write_bytes(path.read_bytes()[:9000]),
         lambda path: path.write_bytes(b"junk" * 100 + path.read_bytes()[400:]),
-        lambda path: path.write_bytes(path.read_bytes().replace(b'"drawn"', b'"drown"', 1)),
+        # All of them, since SQLite may leave stale copies in its free pages.
+        lambda path: path.write_bytes(path.read_bytes().replace(b'"drawn"', b'"drown"')),
         lambda path: alter(path, "DELETE FROM steps WHERE number = 7"),
         lambda path: alter(path, "UPDATE progress SET cursor = 44"),
         lambda path: alter(path, "UPDATE steps SET parent = 3 WHERE id = 7"),

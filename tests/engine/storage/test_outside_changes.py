@@ -68,7 +68,7 @@ def older(game, path):
 
 
 def damaged(game, path):
-    return path.read_bytes().replace(b'"drawn"', b'"drown"', 1)
+    return path.read_bytes().replace(b'"drawn"', b'"drown"')
 
 
 ways = pytest.mark.parametrize("put", [by_rename, in_place, in_place_with_the_old_time])
