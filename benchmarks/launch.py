@@ -23,7 +23,7 @@ def report(_application=None):
     QApplication.processEvents()
     print(flush=True)
     for _ in range(DRAWS):
-        window.commands["advance"].trigger()
+        window.contents.commands["advance"].trigger()
         QApplication.processEvents()
     with open("/proc/self/status") as status:
         print(next(line.split()[1] for line in status if line.startswith("VmHWM")), flush=True)
@@ -46,6 +46,14 @@ gc.enable = lambda: (enable(), report())
 main()
 """
 
+# The same, but it reports when the first frame has been painted.
+_FRAME = """
+import sys
+from turncard_gui.__main__ import main
+sys.addaudithook(lambda event, of: event == "import" and of[0] == "turncard_gui.app" and report())
+main()
+"""
+
 _STAGES = {
     "Python, and importing QtWidgets": """
 import gc, os, pathlib, sys
@@ -61,7 +69,7 @@ class Model(pydantic.BaseModel):
 import turncard_gui.app, turncard_gui.play.page""",
     "building the window": "qt = QApplication([]); window = turncard_gui.app.App().window",
     "opening the game, with its schemas": "game = turncard.Session.open(sys.argv[1])",
-    "building the table and the log": "window.workspace.bridge.adopt(game)",
+    "building the table and the log": "window.contents.workspace.bridge.adopt(game)",
     "painting": """
 window.show()
 while not window.windowHandle().isExposed():
@@ -82,14 +90,22 @@ def _started(program: str, *arguments: object, draws: int = 0) -> tuple[float, f
 
 def launch(games: Games) -> Iterator[Figure]:
     game = games.of(100)
-    ours, bare = in_turns(11, lambda: _started(_OURS, game)[0], lambda: _started(_BARE)[0])
+    frame, ours, bare = in_turns(
+        11,
+        lambda: _started(_FRAME, game)[0],
+        lambda: _started(_OURS, game)[0],
+        lambda: _started(_BARE)[0],
+    )
+    yield Figure(
+        "Launch to the first frame, against a bare window", median(frame), median(bare), "ms", 1.5
+    )
     yield Figure(
         "Launch to a resumed game painted, against a bare window",
         median(ours),
         median(bare),
         "ms",
+        3,
         2.5,
-        2,
     )
 
 

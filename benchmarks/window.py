@@ -41,7 +41,7 @@ def _in_front(window: QWidget) -> None:
 def playing(games: Games, steps: int, scenario: Path = MONS) -> Iterator[App]:
     application()
     app = App()
-    app.window.files.open(games.of(steps, scenario))
+    app.window.contents.files.open(games.of(steps, scenario))
     _in_front(app.window)
     try:
         yield app
@@ -133,7 +133,7 @@ def opening(games: Games) -> Iterator[Figure]:
             path = games.of(steps)
             app.close()  # Or closing the last game would be charged to this one.
             _painted()
-            return milliseconds(lambda: (app.window.files.open(path), _painted()))
+            return milliseconds(lambda: (app.window.contents.files.open(path), _painted()))
 
         long, short = in_turns(15, partial(shown, 10_000), partial(shown, 100))
     yield Figure(

@@ -41,6 +41,7 @@ def slips(session: Session, lens: CardLens, dealer: Dealer) -> None:
 
 
 def test_mypy_finds_each_slip_and_nothing_else(tmp_path):
+    pytest.importorskip("mypy")  # The run under Wine has none.
     (file := tmp_path / "slips.py").write_text(SLIPS)
     mypy = [sys.executable, "-m", "mypy", "engine", "gui", "assets", file]
     report = subprocess.run(mypy, cwd=ROOT, capture_output=True, text=True).stdout

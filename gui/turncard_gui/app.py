@@ -1,7 +1,5 @@
-"""Starts the application."""
+"""What outlives a window."""
 
-import gc
-import sys
 from pathlib import Path
 from types import TracebackType
 
@@ -10,10 +8,9 @@ from PySide6.QtWidgets import QApplication
 
 from turncard.core.text import _, language, set_language
 from turncard_gui import crash_log
-from turncard_gui.awake import Awake
 from turncard_gui.look import theme
-from turncard_gui.look.art import app_icon
 from turncard_gui.settings import Settings
+from turncard_gui.shell.contents import Contents
 from turncard_gui.shell.window import MainWindow
 from turncard_gui.widgets.form import tell
 from turncard_gui.widgets.layouts import discard
@@ -21,16 +18,18 @@ from turncard_gui.workspace import Workspace
 
 
 class App:
-    """Owns what outlives a window, since a new language or look builds the window afresh."""
+    """A new language or look builds the window afresh, around the same workspace."""
 
-    def __init__(self) -> None:
+    def __init__(self, frame: MainWindow | None = None) -> None:
         self.workspace = Workspace(Settings.load())
         self._qts_words = QTranslator()
         self._apologising = False
-        QApplication.setStyle("Fusion")  # The one style that follows a palette on every system.
-        self.window = self._new_window()
+        self.window, self.contents = self._furnished(frame)
 
-    def _new_window(self) -> MainWindow:
+    def open(self, path: Path) -> None:
+        self.contents.files.open(path)
+
+    def _furnished(self, frame: MainWindow | None = None) -> tuple[MainWindow, Contents]:
         settings = self.workspace.settings
         set_language(settings.language_code())
         QLocale.setDefault(QLocale(language()))
@@ -38,19 +37,21 @@ class App:
         folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
         if language() != "en" and self._qts_words.load(f"qtbase_{language()}", folder):
             QApplication.installTranslator(self._qts_words)
-        theme.apply(settings)
-        window = MainWindow(self.workspace)
-        window.look_changed.connect(self._rebuild)
-        return window
+        theme.apply(settings.theme, settings.text_size, settings.animate)
+        window = frame or MainWindow(settings.layout.get("window", ""))
+        contents = Contents(window, self.workspace)
+        contents.look_changed.connect(self._rebuild)
+        return window, contents
 
     def _rebuild(self) -> None:
-        old, tab, projecting = self.window, self.window.tabs.current, self.window.projector.is_open
-        old.put_away()
-        self.window = self._new_window()
-        self.window.tabs.switch_to(tab)
+        old, tab = self.window, self.contents.tabs.current
+        projecting = self.contents.projector.is_open
+        self.contents.put_away()
+        self.window, self.contents = self._furnished()
+        self.contents.tabs.switch_to(tab)
         self.window.show()
         if projecting:
-            self.window.projector.open()
+            self.contents.projector.open()
         discard(old)
 
     def apologise(
@@ -73,22 +74,3 @@ class App:
 
     def close(self) -> None:
         self.workspace.close()
-
-
-def run(path: Path | None) -> int:
-    application = QApplication(["turncard"])
-    application.setApplicationName("Turncard")
-    application.setDesktopFileName("turncard")
-    application.setWindowIcon(app_icon())
-    app = App()
-    sys.excepthook = app.apologise
-    _awake = Awake(app.workspace.bridge)
-    if path:
-        app.window.files.open(path)
-    app.window.show()
-    gc.freeze()  # What launch has made is here to stay, and need never be searched.
-    gc.enable()
-    try:
-        return application.exec()
-    finally:
-        app.close()

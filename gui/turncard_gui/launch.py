@@ -1,5 +1,7 @@
-"""Opens the window."""
+"""Opens the window: its frame first, and then all that takes time to load."""
 
+import gc
+import sys
 from pathlib import Path
 
 from turncard_gui.qt_start import check_for_a_window
@@ -7,6 +9,29 @@ from turncard_gui.qt_start import check_for_a_window
 
 def open_window(path: Path | None) -> int:
     check_for_a_window()
-    from turncard_gui.app import run
+    from turncard_gui.application import Finder, first_frame, start_qt
 
-    return run(path)
+    application, paths = start_qt(), [path] if path else []
+    # Elsewhere the filter would only slow every event down.
+    finder = Finder(application) if sys.platform == "darwin" else None
+    if finder:
+        finder.asked.connect(paths.append)
+    window = first_frame()
+
+    from turncard_gui.app import App
+    from turncard_gui.awake import Awake
+
+    app = App(window)
+    sys.excepthook = app.apologise
+    _awake = Awake(app.workspace.bridge)
+    if finder:
+        finder.asked.connect(app.open)
+    if paths:
+        app.open(paths[-1])
+    window.show()
+    gc.freeze()  # What launch has made is here to stay, and need never be searched.
+    gc.enable()
+    try:
+        return application.exec()
+    finally:
+        app.close()

@@ -10,9 +10,9 @@ from typing import Annotated, Any, Literal
 from pydantic import BaseModel, ConfigDict, Field, PrivateAttr, ValidationError
 
 from turncard.core.errors import TurncardError
-from turncard.core.text import LANGUAGES
 from turncard.storage.files import write_bytes
 from turncard.storage.folders import data_folder, free_path
+from turncard_gui.settings_file import language_for, read_settings, settings_path
 
 _RECENT_KEPT = 10
 _USE_LETTER = ("US", "CA", "MX", "PH", "BZ", "CL", "CO", "CR", "GT", "NI", "PA", "PR", "SV", "VE")
@@ -48,7 +48,7 @@ class Settings(BaseModel):
     @classmethod
     def load(cls) -> "Settings":
         """Whatever can be read. A value that cannot gives way to its default, alone."""
-        data = _read() or {}
+        data = read_settings() or {}
         try:
             settings = cls.model_validate(data)
         except ValidationError as error:
@@ -62,7 +62,7 @@ class Settings(BaseModel):
 
         Settings are never worth stopping a game for, so a failure passes in silence.
         """
-        now, path, found = self.model_dump(), _path(), _read()
+        now, path, found = self.model_dump(), settings_path(), read_settings()
         changed = {key: value for key, value in now.items() if value != self._stored.get(key)}
         with suppress(OSError, TurncardError):
             path.parent.mkdir(parents=True, exist_ok=True)
@@ -78,7 +78,7 @@ class Settings(BaseModel):
         self.save()
 
     def language_code(self) -> str:
-        return self.language if self.language in LANGUAGES else system_language()
+        return language_for(self.language)
 
 
 def draft_files() -> list[Path]:
@@ -88,17 +88,6 @@ def draft_files() -> list[Path]:
     return []
 
 
-def _read() -> dict[str, Any] | None:
-    with suppress(OSError, ValueError, RecursionError):
-        if isinstance(data := json.loads(_path().read_bytes()), dict):
-            return data
-    return None
-
-
-def _path() -> Path:
-    return data_folder() / "settings.json"
-
-
 def usual_paper() -> PaperName:
     name = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_PAPER", "LANG"))), "")
     if not name and sys.platform != "linux":
@@ -106,21 +95,3 @@ def usual_paper() -> PaperName:
 
         name = QLocale.system().name()
     return "letter" if name.partition("_")[2][:2] in _USE_LETTER else "a4"
-
-
-def system_language() -> str:
-    """The first of the user's languages that Turncard has, asked for in gettext's order."""
-    names = next(
-        (
-            value
-            for key in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
-            if (value := os.environ.get(key))
-        ),
-        None,
-    )
-    if names is None and sys.platform != "linux":  # Windows and macOS keep it elsewhere.
-        from PySide6.QtCore import QLocale
-
-        names = ":".join(QLocale.system().uiLanguages())
-    codes = (name[:2].lower() for name in (names or "").split(":"))
-    return next((code for code in codes if code in LANGUAGES), "en")

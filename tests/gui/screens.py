@@ -38,7 +38,7 @@ def dialog(umpire, name):
 
 
 def table_screen(umpire, name):
-    projector = umpire.window.projector
+    projector = umpire.window.contents.projector
     projector.open()
     projector.window.resize(umpire.window.size())
     yield name, at_rest(umpire, projector.window)
@@ -66,7 +66,7 @@ def playing(umpire, scenario):
     yield "play", at_rest(umpire, window)
     yield from table_screen(umpire, "table-screen")
     for action in ("spread", "print", "settings", "keys", "rules", "manual"):
-        window.commands[action].trigger()
+        window.contents.commands[action].trigger()
         yield from dialog(umpire, action)
     umpire.press("D", "Return", "N")
     yield "note-and-dice", at_rest(umpire, window)
@@ -78,11 +78,11 @@ def playing(umpire, scenario):
 
 def odds(umpire):
     window = umpire.window
-    window.tabs.switch_to("odds")
+    window.contents.tabs.switch_to("odds")
     for place, name in enumerate(("words", "odds", "fairness", "simulator")):
-        window.tabs.odds.tabs.setCurrentIndex(place)
+        window.contents.tabs.odds.tabs.setCurrentIndex(place)
         if name == "simulator":
-            page = window.tabs.odds.pages[place]
+            page = window.contents.tabs.odds.pages[place]
             choose(page.rival.kind, "rules")
             page.rival.rules.show_values({":ends": 2})
             page.form.show_values({"games": 40})
@@ -97,11 +97,11 @@ def secrets(umpire, scenario):
     umpire.draw("ammo-out:canadian")
     yield "ammo-out", window
     yield from table_screen(umpire, "ammo-out-table-screen")
-    window.tabs.play.draw_curtain("canadian")
+    window.contents.tabs.play.draw_curtain("canadian")
     yield "curtain", at_rest(umpire, window)
-    window.tabs.play.show_to("canadian")
+    window.contents.tabs.play.show_to("canadian")
     yield "nation", at_rest(umpire, window)
-    window.tabs.play.set_table_view(False)
+    window.contents.tabs.play.set_table_view(False)
     umpire.execute({"do": "paper"})
     yield "paper", at_rest(umpire, window)
 
@@ -109,8 +109,8 @@ def secrets(umpire, scenario):
 def building(umpire, scenario):
     window = umpire.window
     begin(umpire, scenario)
-    window.tabs.switch_to("build")
-    tab = window.tabs.build
+    window.contents.tabs.switch_to("build")
+    tab = window.contents.tabs.build
     tree = tab.editors[0].forces.tree
     tree.setCurrentItem(tree.items["falk"])
     for place, name in enumerate(("build", "house-rules", "events")):
@@ -131,5 +131,5 @@ def naval(umpire, scenario):
     yield "naval", at_rest(umpire, window)
     yield from table_screen(umpire, "naval-table-screen")
     for tab in ("odds", "build"):
-        window.tabs.switch_to(tab)
+        window.contents.tabs.switch_to(tab)
         yield f"naval-{tab}", at_rest(umpire, window)

@@ -14,7 +14,7 @@ from turncard_gui.widgets import file_dialogs
 
 @pytest.fixture
 def playing(umpire):
-    umpire.window.files.open(MONS)
+    umpire.window.contents.files.open(MONS)
     umpire.press(*["Space"] * 3)
     return umpire
 
@@ -44,7 +44,7 @@ def test_when_the_disk_goes_the_step_is_refused_and_the_game_is_saved_elsewhere(
 
 def test_a_second_copy_says_that_it_cannot_write(playing, launch):
     second = launch()
-    second.window.files.open(playing.session.path)
+    second.window.contents.files.open(playing.session.path)
     assert "open in another Turncard" in second.dialog.text()
     assert (second.view, second.status.saved.text()) == (playing.view, "Read only")
 
@@ -53,7 +53,7 @@ def test_a_damaged_game_is_left_alone_and_its_backup_is_offered(playing):
     path, view = playing.session.path, playing.view
     playing.press("Ctrl+N")
     path.write_bytes(b"junk")
-    playing.window.files.open(path)
+    playing.window.contents.files.open(path)
     assert "newest good backup" in playing.dialog.text()
     playing.click_text("Play on from the backup", playing.dialog)
     assert (playing.view, path.read_bytes()) == (view, b"junk")
@@ -61,7 +61,7 @@ def test_a_damaged_game_is_left_alone_and_its_backup_is_offered(playing):
 
 def test_a_bad_scenario_gets_a_message_and_the_game_goes_on(playing, tmp_path):
     (tmp_path / "bad.toml").write_text("format = 1\ntitel = 'x'\nrules = 'naval'")
-    playing.window.files.open(tmp_path / "bad.toml")
+    playing.window.contents.files.open(tmp_path / "bad.toml")
     assert "Did you mean “title”?" in playing.dialog.text()
     assert playing.session.steps_taken == 3
 
@@ -149,9 +149,12 @@ def test_quitting_rescues_a_game_whose_file_is_gone_and_the_next_start_says_so(p
     assert (umpire.view, Settings.load().rescued) == (view, "")
 
 
-def test_the_window_stays_open_while_it_has_the_only_copy(playing, home, tmp_path, choose_file):
-    shutil.rmtree(home)
-    home.write_text("a file where the folder should be")
+def test_the_window_stays_open_while_it_has_the_only_copy(
+    playing, monkeypatch, tmp_path, choose_file
+):
+    playing.session.path.unlink()
+    (home := tmp_path / "no folder").write_text("a file where the folder should be")
+    monkeypatch.setenv("TURNCARD_HOME", str(home))
     assert not playing.window.close()
     choose_file(tmp_path / "stick.turncard")
     playing.click_text("Save it elsewhere…", playing.dialog)
@@ -243,10 +246,10 @@ def test_a_rescue_is_announced_though_the_next_launch_opens_another_file(playing
     playing.session.path.unlink()
     playing.quit()
     umpire = launch()
-    umpire.window.files.open(MONS)
+    umpire.window.contents.files.open(MONS)
     assert "was rescued to" in umpire.status.message.text()
 
 
 def test_only_the_umpire_may_list_the_backups_since_they_count_secret_steps(playing):
     playing.press("T")
-    assert not playing.window.commands["backups"].isEnabled()
+    assert not playing.window.contents.commands["backups"].isEnabled()

@@ -9,7 +9,7 @@ from tests.gui.umpire import choose, settle
 
 def open_odds(umpire, page=1):
     umpire.press("Ctrl+3")
-    tab = umpire.window.tabs.odds
+    tab = umpire.window.contents.tabs.odds
     tab.tabs.setCurrentIndex(page)
     settle()
     return tab.pages[page]
@@ -18,7 +18,7 @@ def open_odds(umpire, page=1):
 def test_the_odds_open_in_words(umpire):
     umpire.play()
     umpire.press("Ctrl+3")
-    words = umpire.window.tabs.odds.tabs.currentWidget().findChildren(QLabel)
+    words = umpire.window.contents.tabs.odds.tabs.currentWidget().findChildren(QLabel)
     assert "no Leader in one turn out of 5" in " ".join(label.text() for label in words)
 
 

@@ -2,6 +2,7 @@ import threading
 
 import pypdf
 import pytest
+from PySide6.QtGui import QPdfWriter
 from PySide6.QtPrintSupport import QPrinter
 from PySide6.QtWidgets import QApplication
 
@@ -16,7 +17,7 @@ from turncard.reports.turn_log import turn_log
 from turncard.seat import Seat
 from turncard_gui.printing.card_sheets import CardSheets, Finish
 from turncard_gui.printing.export import export_document
-from turncard_gui.printing.pages import save_pdf
+from turncard_gui.printing.pages import paint_pages, save_pdf
 
 LONG = "Штабс-капитан Константин Александрович Преображенский-Заболоцкий " * 2 + "<b>старший</b>"
 MM = 72 / 25.4
@@ -152,9 +153,8 @@ def test_every_document_is_previewed_saved_and_says_whose_copy_it_is(
         assert finished(umpire).report.text().startswith("Saved as")
         read = pages(tmp_path / "out.pdf")
         assert len(read) == len(umpire.dialog.preview.pages)
-        assert ("The umpire's copy" if name in ("cards", "umpire") else "The table's copy") in read[
-            0
-        ]
+        whose = "umpire" if name in ("cards", "umpire", "evening") else "table"
+        assert f"the {whose}'s copy" in read[0].lower()
 
 
 def test_a_selection_of_cards_goes_to_the_printer(umpire, tmp_path):
@@ -194,3 +194,16 @@ def test_long_work_leaves_the_window_alive_and_can_be_cancelled(umpire, qtbot):
     qtbot.waitUntil(started.is_set)
     umpire.click(work.cancel_button)
     assert (work.running, results) == (False, [])
+
+
+def test_cancel_stops_the_printers_job(qapp, tmp_path):
+    painted, stopped = [], []
+
+    def progress(done, _total):
+        if done == 1:
+            raise Cancelled
+
+    writer = QPdfWriter(str(tmp_path / "job.pdf"))
+    with pytest.raises(Cancelled):
+        paint_pages([painted.append] * 3, writer, progress, stop=lambda: stopped.append(True))
+    assert (len(painted), stopped) == (1, [True])

@@ -48,7 +48,7 @@ class Umpire:
 
     @property
     def page(self):
-        return self.window.tabs.play.page
+        return self.window.contents.tabs.play.page
 
     @property
     def view(self):
@@ -56,7 +56,7 @@ class Umpire:
 
     @property
     def status(self):
-        return self.window.tabs.status
+        return self.window.contents.tabs.status
 
     def activate(self, window=None):
         window = window or self.window
@@ -88,7 +88,7 @@ class Umpire:
 
     def build(self):
         self.press("Ctrl+2")
-        return self.window.tabs.build
+        return self.window.contents.tabs.build
 
     def press(self, *keys):
         for key in keys:

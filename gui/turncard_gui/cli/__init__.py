@@ -4,26 +4,46 @@ import gc
 import io
 import os
 import sys
-from contextlib import suppress
+from collections.abc import Callable
+from contextlib import redirect_stderr, redirect_stdout, suppress
 from pathlib import Path
 
 from turncard.core.errors import TurncardError, cause
 from turncard.core.text import _, set_language
-from turncard_gui import crash_log
 from turncard_gui.launch import open_window
-from turncard_gui.settings import Settings
+from turncard_gui.settings_file import language_for, stored_text
 
 
 def main() -> None:
+    if sys.stderr is None:
+        sys.exit(run_without_a_console(sys.argv[1:], _message_box))
     for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):  # A name must not fail on a narrow console.
-            stream.reconfigure(errors="replace")
+        if isinstance(stream, io.TextIOWrapper):
+            # Windows gives a pipe its old code page. A name must not fail on a narrow console.
+            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
     sys.exit(run(sys.argv[1:]))
+
+
+def run_without_a_console(arguments: list[str], show: Callable[[str], object]) -> int:
+    """As turncard-window.exe runs, where whatever is printed would be lost."""
+    with redirect_stdout(io.StringIO()) as out, redirect_stderr(io.StringIO()) as errors:
+        status = run(arguments)
+    if text := (errors if status else out).getvalue().strip():
+        show(text)
+    return status
+
+
+def _message_box(text: str) -> None:
+    """Windows' own, since Qt may be what failed."""
+    if sys.platform == "win32":
+        import ctypes
+
+        ctypes.windll.user32.MessageBoxW(None, text, "Turncard", 0)
 
 
 def run(arguments: list[str]) -> int:
     """Runs a command line and returns its exit status. No failure comes out as a traceback."""
-    set_language(Settings.load().language_code())
+    set_language(language_for(stored_text("language")))
     try:
         if not arguments:
             return open_window(None)
@@ -46,6 +66,8 @@ def run(arguments: list[str]) -> int:
         if not isinstance(error, BrokenPipeError):
             print(_("Reading or writing failed: {cause}.", cause=cause(error)), file=sys.stderr)
     except Exception as error:
+        from turncard_gui import crash_log
+
         log = crash_log.record(error)
         unexpected = _(
             "Something unexpected went wrong: {error}. The details are in {path}.",

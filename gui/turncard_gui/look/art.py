@@ -102,7 +102,3 @@ def art_icon(name: str) -> QIcon:
         painter.fillRect(pixmap.rect(), QColor("#d9d2bf"))
         paint_art(painter, QRectF(pixmap.rect()), name, INK, "#8a5a1f", PAPER)
     return QIcon(pixmap)
-
-
-def app_icon() -> QIcon:
-    return QIcon(str(assets.ICONS / "turncard.svg"))

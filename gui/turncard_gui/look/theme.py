@@ -7,7 +7,6 @@ from PySide6.QtGui import QColor, QFont, QFontDatabase, QFontInfo, QGuiApplicati
 from PySide6.QtWidgets import QApplication
 
 from turncard.core.pictures.art import mixed
-from turncard_gui.settings import Settings
 
 Role = QPalette.ColorRole
 
@@ -106,16 +105,17 @@ def font(scale: float = 1, bold: bool = False, serif: bool = False) -> QFont:
     return made
 
 
-def apply(settings: Settings) -> None:
-    """Windows made after this have the look that the settings ask for."""
+def apply(name: str, text_size: int = 100, animate: bool = True) -> None:
+    """Windows made after this have that look. Any other name follows the system."""
     global _theme, _em, _animate
-    name: str = settings.theme
-    if name == "system":
+    if QApplication.style().name() not in ("fusion", ""):  # A style sheet's has no name.
+        QApplication.setStyle("Fusion")  # The one style that follows a palette on every system.
+    if name not in THEMES:
         dark = QGuiApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
         name = "dark" if dark else "light"
     system = QFontDatabase.systemFont(QFontDatabase.SystemFont.GeneralFont)
-    _theme, _animate = THEMES[name], settings.animate
-    _em = round(max(_SMALLEST_EM, QFontInfo(system).pixelSize()) * settings.text_size / 100)
+    _theme, _animate = THEMES[name], animate
+    _em = round(max(_SMALLEST_EM, QFontInfo(system).pixelSize()) * text_size / 100)
     system.setPixelSize(_em)
     QApplication.setFont(system)
     QApplication.setPalette(_palette(_theme))

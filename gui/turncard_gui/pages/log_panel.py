@@ -47,7 +47,7 @@ class LogPanel(QWidget, Generic[V]):
         self._whole_log: list[Line] | None = None
         self._shown_matches = _MOST_BLOCKS
 
-        self.search = QLineEdit(placeholderText=_("Search"), clearButtonEnabled=True)
+        self.search = QLineEdit(placeholderText=_("Search"))
         self.search.setAccessibleName(_("Search the log"))
         self.filter = combo({key: text for key, (text, _test) in _FILTERS.items()}, _("Show"))
         self.earlier = Button(_("Earlier turns"), self._load_earlier)
@@ -67,6 +67,8 @@ class LogPanel(QWidget, Generic[V]):
             )
         )
 
+        # Not before it is needed: its icon takes Qt longer to find than the whole log to build.
+        self.search.textChanged.connect(lambda: self.search.setClearButtonEnabled(True))
         self.search.textChanged.connect(self._reload)
         self.search.returnPressed.connect(self.page.setFocus)
         self.filter.activated.connect(self._reload)

@@ -93,6 +93,12 @@ class Files(QObject):
             tell(self._window, error.message)
             return False
         self._remember(path, instead_of=None if stays else old)
+        if old and not stays and os.path.exists(old) and not old.samefile(path):
+            left = msg(
+                "The old file is still at {path}. It will lack all that you play from now on.",
+                path=old,
+            )
+            tell(self._window, left)
         return True
 
     def make_safe(self) -> bool:

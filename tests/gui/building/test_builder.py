@@ -36,7 +36,7 @@ def test_a_deck_is_built_with_no_drag_and_played_in_one_click(umpire):
     assert editor.deck.count.text() == "Deck: 8 cards"
     umpire.press("Ctrl+Z", "Ctrl+Z", "Ctrl+Y")
     umpire.click_text("Play it")
-    assert umpire.window.tabs.current == "play"
+    assert umpire.window.contents.tabs.current == "play"
     assert {"leader:lt-ash", "leader:sgt-oak", "initiative:british:1"} < set(umpire.view.pile)
     assert len(umpire.view.pile) == 7
 
@@ -94,7 +94,9 @@ def test_a_phone_photo_comes_out_upright_and_small_and_moves_with_the_file(umpir
     tab.editors[0].forces.inspector.set_photo("hill", tmp_path / "phone.jpg")
     umpire.press("Ctrl+S")
     (tmp_path / "other").mkdir()
-    umpire.window.files.open(shutil.move(tab.draft.path, tmp_path / "other" / "moved.toml"))
+    umpire.window.contents.files.open(
+        shutil.move(tab.draft.path, tmp_path / "other" / "moved.toml")
+    )
     (picture,) = umpire.session.scenario.pictures.values()
     assert image_of(picture).size().toTuple() == (480, 720)
     umpire.app.workspace.settings.animate = False
@@ -161,7 +163,7 @@ def test_a_saved_game_opened_from_the_builder_is_resumed(umpire, tab, tmp_path, 
     Session.create(tab.draft.scenario, path := tmp_path / "old.turncard").close()
     choose_file(path)
     umpire.press("Ctrl+O")
-    assert (umpire.session.path, umpire.window.tabs.current) == (path, "play")
+    assert (umpire.session.path, umpire.window.contents.tabs.current) == (path, "play")
 
 
 def test_an_event_is_made_in_its_tab(umpire, tab):

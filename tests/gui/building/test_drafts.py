@@ -63,7 +63,7 @@ def test_two_windows_each_keep_their_own_unsaved_work(umpire, launch, tab, home)
     retitle(tab, "First")
     second = launch()
     assert not second.build().draft.unsaved
-    retitle(second.window.tabs.build, "Second")
+    retitle(second.window.contents.tabs.build, "Second")
     umpire.quit()
     second.quit()
     assert {launch().build().draft.scenario.title, *put_aside(home)} == {"First", "Second"}

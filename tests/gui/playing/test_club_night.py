@@ -111,7 +111,7 @@ def test_every_kind_of_card_fits_every_screen(launch, path, language):
     Settings(language=language, animate=False).save()
     umpire = launch()
     umpire.play(data_of(path))
-    projector, found = umpire.window.projector, set()
+    projector, found = umpire.window.contents.projector, set()
     projector.open()
     cards = {face.kind: face.id for face in CardSeat(umpire.session, "umpire").every_card()[::-1]}
     cards["end"] = cards.pop("end")
@@ -166,7 +166,7 @@ def test_the_start_screen_names_a_game_by_its_title_and_turn(umpire, tmp_path):
     umpire.play(data_of(CLUB_RAID), "end", "end")
     umpire.session.save_as(path := tmp_path / "x.turncard")
     settings = Settings(recent=[str(path)])
-    (button,) = (screen := StartScreen(settings, umpire.window.files)).recent
+    (button,) = (screen := StartScreen(settings, umpire.window.contents.files)).recent
     assert button.text().startswith("Raid on the chalk pit, Hill 70 · Turn 2 · ")
     screen.deleteLater()
 

@@ -68,7 +68,7 @@ def test_a_digit_typed_at_a_choice_is_not_taken_for_another_ties_die(real):
 
 def test_dice_can_be_typed_while_the_table_screen_has_the_focus(real):
     real.press("Ctrl+T")
-    real.activate(real.window.projector.window)
+    real.activate(real.window.contents.projector.window)
     real.type("34")
     assert real.view.entered == {"a1": 3, "a2": 4}
 
@@ -77,7 +77,7 @@ def test_the_winner_is_asked_before_the_whole_table(rolled):
     rolled.press("Ctrl+T")
     rolled.activate()
     rolled.press("Space", "Space", "2", "5")
-    screen = rolled.window.projector.window.content
+    screen = rolled.window.contents.projector.window.content
     assert said(screen)[0] == said(rolled.page.table)[0] == "Choosing: B3, cruisers"
     assert [button.text() for button in screen.places.buttons] == ["First", "Second"]
     rolled.click_text("First", screen)
@@ -216,7 +216,7 @@ def test_reserves_and_the_umpires_notes_are_not_in_the_tables_view(umpire):
 def test_a_turn_fits_every_screen_and_no_counter_moves(launch, path, language):
     Settings(language=language, animate=False).save()
     umpire = launch()
-    projector, found = umpire.window.projector, set()
+    projector, found = umpire.window.contents.projector, set()
     projector.open()
     for size in ((1280, 720), (1366, 768), (1920, 1080)):
         umpire.play(data_of(path, options={"markers": "always"}))
@@ -257,10 +257,10 @@ def test_with_too_many_to_show_the_one_that_is_up_stays_in_sight(umpire):
         {"id": f"x{n}", "name": f"X {n}"} for n in range(160)
     ]
     umpire.play(data)
-    umpire.window.projector.open()
+    umpire.window.contents.projector.open()
     for command in ("roll", "roll-off", "next-phase", *["next"] * 150):
         umpire.execute({"do": command})
     settle()
-    for each in (umpire.page.table.track, umpire.window.projector.window.content.track):
+    for each in (umpire.page.table.track, umpire.window.contents.projector.window.content.track):
         (up,) = (counter for counter in each.counters if counter.legend.lit)
         assert up.visibleRegion().boundingRect() == up.rect()

@@ -17,7 +17,7 @@ def _loopback_alone(monkeypatch):
 
 @pytest.fixture
 def hosting(umpire):
-    umpire.window.files.open(CLUB_RAID)
+    umpire.window.contents.files.open(CLUB_RAID)
     umpire.pick("View", "Phones…")
     assert umpire.app.workspace.hosting.server is None
     umpire.click_text("Switch on", umpire.dialog)
@@ -60,18 +60,18 @@ def test_no_private_code_is_shown_on_the_players_display_or_in_the_tables_view(
     umpire, hosting, monkeypatch
 ):
     umpire.click(umpire.dialog.code.lift)
-    monkeypatch.setattr(umpire.window.projector, "_players_screen", umpire.dialog.screen)
+    monkeypatch.setattr(umpire.window.contents.projector, "_players_screen", umpire.dialog.screen)
     umpire.dialog.move(30, 30)
     assert (codes_shown(umpire, hosting), umpire.dialog.code.lift.isVisible()) == ([], False)
-    umpire.window.tabs.play.set_table_view(True)
-    assert (umpire.dialog, umpire.window.commands["phones"].isEnabled()) == (None, False)
+    umpire.window.contents.tabs.play.set_table_view(True)
+    assert (umpire.dialog, umpire.window.contents.commands["phones"].isEnabled()) == (None, False)
 
 
 def test_the_window_and_the_phones_follow_each_other(umpire, hosting, meanwhile, qtbot):
     dialog, british = umpire.dialog, caller(hosting, "british")
     opening = british.stream("?player=Ben")
     stream = meanwhile(opening.__enter__)
-    assert (dialog.seats.item(1).text(), umpire.window.phones.text()) == (
+    assert (dialog.seats.item(1).text(), umpire.window.contents.phones.text()) == (
         "British\n● Ben",
         "Phones: 1",
     )
@@ -82,7 +82,7 @@ def test_the_window_and_the_phones_follow_each_other(umpire, hosting, meanwhile,
     piles = meanwhile(lambda: [next_event(stream)["view"]["pile_size"] for _ in range(4)])
     assert piles == [28, 28, 27, 28]
     opening.__exit__(None, None, None)
-    qtbot.waitUntil(lambda: umpire.window.phones.text() == "Phones: 0")
+    qtbot.waitUntil(lambda: umpire.window.contents.phones.text() == "Phones: 0")
 
 
 def test_phones_come_back_with_their_game_until_they_are_switched_off(
@@ -90,18 +90,18 @@ def test_phones_come_back_with_their_game_until_they_are_switched_off(
 ):
     urls = hosting.server.urls()
     choose_file(game := tmp_path / "moved.turncard")
-    umpire.window.files.save_as()
+    umpire.window.contents.files.save_as()
     umpire.quit()
     assert hosting.server is None
     again = launch()
-    again.window.files.open(game)
+    again.window.contents.files.open(game)
     hosting = again.app.workspace.hosting
     qtbot.waitUntil(lambda: hosting.server is not None)
     assert hosting.server.urls() == urls
     hosting.switch_off()
-    again.window.files.open(game)
+    again.window.contents.files.open(game)
     qtbot.wait(20)
-    assert (hosting.server, again.window.phones.isVisible()) == (None, False)
+    assert (hosting.server, again.window.contents.phones.isVisible()) == (None, False)
 
 
 def test_with_phones_off_none_of_their_code_is_loaded():
@@ -111,9 +111,9 @@ from pathlib import Path
 from PySide6.QtWidgets import QApplication
 from turncard_gui.app import App
 application, app = QApplication([]), App()
-app.window.files.open(Path({str(CLUB_RAID)!r}))
+app.window.contents.files.open(Path({str(CLUB_RAID)!r}))
 app.window.show()
-app.window.commands["advance"].trigger()
+app.window.contents.commands["advance"].trigger()
 application.processEvents()
 parts = {{part for name in sys.modules for part in name.split(".")}}
 print(app.workspace.bridge.session.steps_taken, *sorted(parts))

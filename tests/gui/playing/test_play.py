@@ -74,7 +74,7 @@ def test_holding_space_draws_once(umpire):
         )
         QApplication.sendEvent(umpire.window, repeat)
     assert umpire.session.steps_taken == 1
-    assert not umpire.window.commands["advance"].autoRepeat()
+    assert not umpire.window.contents.commands["advance"].autoRepeat()
 
 
 def test_the_log_follows_undo_and_redo_and_its_filter(umpire):

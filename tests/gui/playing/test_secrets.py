@@ -8,10 +8,10 @@ from turncard_gui.shell.privacy import NewSecrets
 def test_twin_games_give_a_viewer_the_same_words_in_every_widget(launch):
     first, second = launch(), launch()
     for umpire in (first, second):
-        umpire.window.projector.open()
+        umpire.window.contents.projector.open()
 
     def words(umpire):
-        return all_text(umpire.window), all_text(umpire.window.projector.window)
+        return all_text(umpire.window), all_text(umpire.window.contents.projector.window)
 
     def send(game, seat, command):
         (first, second)[game].app.workspace.bridge.execute(command, seat)
@@ -22,7 +22,7 @@ def test_twin_games_give_a_viewer_the_same_words_in_every_widget(launch):
     for seed, viewer in enumerate(("table", "german", "table")):
         for umpire, data in zip((first, second), twin_data({}), strict=True):
             umpire.play(data, seed=seed)
-            umpire.window.tabs.play.show_to(viewer)
+            umpire.window.contents.tabs.play.show_to(viewer)
             umpire.page.log.dice.show()
         settle()
         CardTwins([first.session, second.session], seed, compare, send).play(80)
@@ -38,7 +38,7 @@ def test_one_key_gives_the_tables_view_and_leaves_no_secret_in_the_window(umpire
     text = " ".join(all_text(umpire.window))
     assert umpire.page.table.card.face.id == "blank"
     assert not any(secret in text for secret in ("Ammo", "No. 3", "short range"))
-    assert (umpire.window.tabs.current, umpire.dialog) == ("play", None)
+    assert (umpire.window.contents.tabs.current, umpire.dialog) == ("play", None)
 
 
 def test_the_tables_view_outlasts_a_restart(launch):
@@ -72,7 +72,7 @@ def test_show_to_a_nation_is_a_curtain_then_its_new_secrets_once(umpire):
 def test_the_table_screen_follows_the_game_and_takes_its_keys(umpire):
     umpire.play(None, "ammo-out:british")
     umpire.press("Ctrl+T")
-    screen = umpire.window.projector.window
+    screen = umpire.window.contents.projector.window
     assert screen.content.card.face.id == "blank"
     umpire.activate(screen)
     umpire.press("Space")
@@ -81,7 +81,7 @@ def test_the_table_screen_follows_the_game_and_takes_its_keys(umpire):
 
 def test_losing_the_projector_strands_no_window(umpire):
     umpire.play()
-    projector, screen = umpire.window.projector, QApplication.primaryScreen()
+    projector, screen = umpire.window.contents.projector, QApplication.primaryScreen()
     projector.open()
     projector.window.move(9000, 9000)
 
@@ -97,6 +97,6 @@ def test_losing_the_projector_strands_no_window(umpire):
 
 def test_the_main_window_on_the_players_display_turns_to_the_tables_view(umpire, monkeypatch):
     umpire.play()
-    monkeypatch.setattr(umpire.window.projector, "_players_screen", umpire.window.screen)
-    umpire.window.projector.guard()
+    monkeypatch.setattr(umpire.window.contents.projector, "_players_screen", umpire.window.screen)
+    umpire.window.contents.projector.guard()
     assert umpire.page.lens.viewer == "table"

@@ -17,7 +17,7 @@ from turncard_gui.widgets.dragging import Cargo
 
 
 def on_the_screen(umpire):
-    return " ".join(all_text(umpire.window.projector.window))
+    return " ".join(all_text(umpire.window.contents.projector.window))
 
 
 def test_the_ending_shows_on_the_table_screen_and_the_secrets_when_the_umpire_says(umpire):
@@ -42,8 +42,11 @@ def test_the_next_game_is_one_click_and_the_dead_stay_dead(umpire):
         umpire.execute(command)
     settle()
     umpire.click_text("The next game")
-    draft = umpire.window.tabs.build.draft
-    assert (umpire.window.tabs.current, "pryce" in draft.scenario.parts()) == ("build", False)
+    draft = umpire.window.contents.tabs.build.draft
+    assert (umpire.window.contents.tabs.current, "pryce" in draft.scenario.parts()) == (
+        "build",
+        False,
+    )
 
 
 def test_a_photo_that_is_dropped_on_a_turn_is_in_the_report(umpire, tmp_path):
@@ -91,7 +94,7 @@ def test_a_force_is_saved_and_dropped_into_another_scenario(umpire, choose_file,
 
 def test_pages_are_laid_out_again_for_the_paper_chosen_in_the_systems_dialog(umpire, tmp_path):
     umpire.play(raid())
-    umpire.window.open_printing("cards")
+    umpire.window.contents.open_printing("cards")
     printer = QPrinter(QPrinter.PrinterMode.HighResolution)
     printer.setOutputFileName(str(tmp_path / "c.pdf"))
     printer.setPageSize(QPageSize(QPageSize.PageSizeId.Letter))

@@ -61,7 +61,7 @@ def test_to_the_table_the_page_keys_show_nothing_of_secret_steps(umpire):
         ):
             umpire.press(key)
             seen.append((umpire.page.lens.view, umpire.status.message.text()))
-        return seen, umpire.window.commands["set-aside"].isEnabled()
+        return seen, umpire.window.contents.commands["set-aside"].isEnabled()
 
     umpire.play()
     umpire.press("T")

@@ -1,0 +1,51 @@
+"""The settings as they lie on disk, unchecked, for what launch needs before pydantic loads."""
+
+import json
+import os
+import sys
+from contextlib import suppress
+from pathlib import Path
+
+from turncard.core.text import LANGUAGES
+from turncard.storage.folders import data_folder
+
+
+def settings_path() -> Path:
+    return data_folder() / "settings.json"
+
+
+def read_settings() -> dict[str, object] | None:
+    with suppress(OSError, ValueError, RecursionError):
+        if isinstance(data := json.loads(settings_path().read_bytes()), dict):
+            return data
+    return None
+
+
+def stored_text(*keys: str) -> str:
+    """Empty if there is no text at that place."""
+    found: object = read_settings()
+    for key in keys:
+        found = found.get(key) if isinstance(found, dict) else None
+    return found if isinstance(found, str) else ""
+
+
+def language_for(chosen: str) -> str:
+    return chosen if chosen in LANGUAGES else system_language()
+
+
+def system_language() -> str:
+    """The first of the user's languages that Turncard has, asked for in gettext's order."""
+    names = next(
+        (
+            value
+            for key in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
+            if (value := os.environ.get(key))
+        ),
+        None,
+    )
+    if names is None and sys.platform != "linux":  # Windows and macOS keep it elsewhere.
+        from PySide6.QtCore import QLocale
+
+        names = ":".join(QLocale.system().uiLanguages())
+    codes = (name[:2].lower() for name in (names or "").split(":"))
+    return next((code for code in codes if code in LANGUAGES), "en")

@@ -1,0 +1,175 @@
+"""What fills the main window. It only puts the parts together."""
+
+from functools import partial
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QDialog
+
+from turncard import Session
+from turncard.core.model import UMPIRE
+from turncard.core.text import Text, _, msg
+from turncard_gui.shell.actions import Actions
+from turncard_gui.shell.files import Files
+from turncard_gui.shell.front_ends import front_end
+from turncard_gui.shell.menus import add_menus, fill_nations, forget_menus
+from turncard_gui.shell.projector import Projector
+from turncard_gui.shell.tabs import Tabs
+from turncard_gui.shell.window import MainWindow
+from turncard_gui.widgets.basics import Button, finish_typing
+from turncard_gui.widgets.form import Dialog
+from turncard_gui.widgets.keys import RepeatGuard, Use
+from turncard_gui.widgets.layouts import column, panel, scrolling
+from turncard_gui.widgets.menus import menu_button
+from turncard_gui.workspace import Workspace
+
+_ON_THE_TABLE_SCREEN = (
+    "advance",
+    "forward",
+    "undo",
+    "redo",
+    "play",
+    "roll",
+    "next-phase",
+    "table-screen",
+)
+
+
+class Contents(QObject):
+    look_changed = Signal()
+
+    def __init__(self, window: MainWindow, workspace: Workspace) -> None:
+        super().__init__(window)
+        self._window, self.workspace = window, workspace
+        window.contents = self
+        self.files = Files(window, workspace)
+        self.tabs = Tabs(workspace, self.files)
+        # Type too large for the screen then scrolls, rather than push the window off it.
+        window.setCentralWidget(scrolling(panel(column(self.tabs))))
+        RepeatGuard(window)
+        self.projector = Projector(window, workspace)
+        self.commands = Actions(window, self.tabs, self._uses())
+        add_menus(window.menuBar(), self.commands, self.tabs, workspace.settings)
+        self.projector.toggled.connect(self.commands.refresh)
+        self.projector.keys = [self.commands[name] for name in _ON_THE_TABLE_SCREEN]
+        self.projector.exposed.connect(partial(self.tabs.play.set_table_view, True))
+        self.tabs.play.changed.connect(self._viewer_changed)
+        self.show_nation = menu_button(_("Show to"), partial(fill_nations, self.tabs))
+        self.phones = Button(slot=self.commands["phones"].trigger)
+        for button in (
+            self.phones,
+            self.show_nation,
+            self._button_for("table-view"),
+            self._button_for("table-screen"),
+            self._button_for("print", _("Print")),
+        ):
+            self.tabs.top.addWidget(button)
+        self.tabs.changed.connect(self._show_buttons)
+        workspace.hosting.changed.connect(self._show_buttons)
+        workspace.hosting.failed.connect(self._phones_failed)
+        self.files.saved.connect(workspace.hosting.game_moved)
+        self.tabs.print_asked.connect(self.open_printing)
+        self._show_buttons()
+
+    def _uses(self) -> dict[str, Use]:
+        topics = ("manual", "keys", "rules", "about")
+        return {
+            # The list counts steps, secret ones among them.
+            "backups": Use(self.open_backups, lambda: self.tabs.umpire_alone),
+            "print": Use(self.open_printing, self.tabs.at_work),
+            "phones": Use(self.open_phones, self.tabs.ruling),
+            "settings": Use(self.open_settings),
+            "quit": Use(self._window.close),
+            "table-screen": Use(self.projector.toggle, None, lambda: self.projector.is_open),
+            **{topic: Use(partial(self.open_help, topic)) for topic in topics},
+        }
+
+    def _button_for(self, name: str, text: str = "") -> Button:
+        action = self.commands[name]
+        button = Button(text, action.trigger)
+
+        def follow() -> None:
+            label = text or action.text()
+            button.setText(f"✓ {label}" if action.isChecked() else label)
+            button.setEnabled(action.isEnabled())
+
+        action.changed.connect(follow)
+        follow()
+        return button
+
+    def _show_buttons(self) -> None:
+        self.show_nation.setVisible(
+            self.tabs.playing() and bool(self.tabs.play.nations_with_secrets)
+        )
+        server = self.workspace.hosting.server
+        self.phones.setVisible(server is not None)
+        self.phones.setEnabled(self.tabs.ruling())
+        if server:
+            self.phones.setText(_("Phones: {n}", n=len(server.exchange.phones)))
+
+    def _phones_failed(self, why: Text) -> None:
+        self.files.noticed.emit(why, [(msg("Phones…"), self.commands["phones"].trigger)])
+
+    def _viewer_changed(self) -> None:
+        """Whatever was opened for the last viewer, or the last game, goes with him."""
+        forget_menus(self._window.menuBar())
+        for dialog in self._window.findChildren(Dialog):
+            dialog.reject()
+
+    def open_printing(self, document: str = "") -> None:
+        from turncard_gui.printing.dialog import PrintDialog
+
+        workspace, viewer = self.workspace, self.tabs.play.viewer
+        if self.tabs.building():
+            finish_typing(self._window)
+            session, viewer = Session.create(workspace.draft.scenario), UMPIRE
+        elif workspace.bridge.session:
+            session = workspace.bridge.session.copy()
+        else:
+            return
+        documents = front_end(session.scenario).documents
+        PrintDialog(self._window, session, viewer, documents, workspace.settings, document).open()
+
+    def open_backups(self) -> None:
+        from turncard_gui.shell.dialogs.backups import BackupsDialog
+
+        BackupsDialog(self._window, self.files.recover).open()
+
+    def open_phones(self) -> None:
+        from turncard_gui.shell.dialogs.phones import PhonesDialog
+
+        if session := self.workspace.bridge.session:
+            PhonesDialog(
+                self._window, session, self.workspace.hosting, self.projector.shows_on
+            ).open()
+
+    def open_settings(self) -> None:
+        from turncard_gui.shell.dialogs.preferences import ask_settings
+
+        ask_settings(self._window, self.workspace.settings, self.look_changed.emit)
+
+    def open_help(self, topic: str) -> None:
+        from turncard_gui.shell.dialogs.help import open_help
+
+        session = self.workspace.bridge.session
+        playing = session.scenario if session else None
+        open_help(
+            self._window,
+            topic,
+            self.workspace.draft.scenario if self.tabs.current == "build" else playing,
+        )
+
+    def put_away(self) -> None:
+        """Saves what is being typed and how things lie, and stops whatever is running."""
+        finish_typing(self._window)
+        self.tabs.stop_work()
+        self.tabs.play.remember_layout()
+        self.projector.close()
+        for dialog in self._window.findChildren(QDialog):
+            dialog.reject()
+        self.workspace.settings.layout["window"] = self._window.place()
+        self.workspace.settings.save()
+
+    def let_go(self) -> bool:
+        if is_safe := self.files.make_safe():
+            self.put_away()
+        return is_safe
