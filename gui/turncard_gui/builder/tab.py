@@ -92,6 +92,7 @@ class BuildTab(QWidget):
         paste = QShortcut(self)
         paste.setKeys(sequences(("Ctrl+V",)))
         paste.activated.connect(self.paste)
+        paste.activatedAmbiguously.connect(self.paste)  # See KeyAction.
         DropZone(self, self._target_at)
         draft.changed.connect(self._show_scenario)
         draft.said.connect(self._say)

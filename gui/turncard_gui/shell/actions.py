@@ -14,7 +14,7 @@ from turncard_gui.pages.game_page import GamePage
 from turncard_gui.shell.ending import ask_result
 from turncard_gui.shell.tabs import Tabs
 from turncard_gui.widgets.basics import Slot, no_mnemonic, toggle_full_screen
-from turncard_gui.widgets.keys import BINDINGS, Use, sequences
+from turncard_gui.widgets.keys import BINDINGS, KeyAction, Use, sequences
 
 if TYPE_CHECKING:
     from turncard_gui.builder.tab import BuildTab
@@ -39,7 +39,7 @@ class Actions(QObject):
         return self._actions[name]
 
     def _action(self, name: str) -> QAction:
-        action = QAction(no_mnemonic(BINDINGS[name].text), self)
+        action = KeyAction(no_mnemonic(BINDINGS[name].text), self)
         action.setShortcuts(sequences(BINDINGS[name].keys))
         action.setAutoRepeat(False)  # Holding Space draws once.
         action.triggered.connect(lambda: self._current()[name].do())

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from PySide6.QtCore import QEvent, QObject
-from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtGui import QAction, QKeyEvent, QKeySequence, QShortcutEvent
 from PySide6.QtWidgets import QWidget
 
 from turncard.core.text import Text, msg
@@ -92,6 +92,17 @@ def sequences(keys: tuple[str, ...]) -> list[QKeySequence]:
         if letter in _RUSSIAN
     ]
     return [QKeySequence(key) for key in (*keys, *twins)]
+
+
+class KeyAction(QAction):
+    """With both layouts installed, a key matches its Latin and its Russian binding, and Qt takes
+    that for a quarrel between two actions. No two of ours share a key."""
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QShortcutEvent) and event.isAmbiguous():
+            self.trigger()
+            return True
+        return super().event(event)
 
 
 class RepeatGuard(QObject):
