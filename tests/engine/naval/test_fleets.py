@@ -8,7 +8,7 @@ from tests.engine.naval.test_real_dice import enter
 from tests.engine.naval.test_rules import ASTRAY, EXAMPLE, JOINING, order, rolled, squadron
 from tests.games import DATA, FLEETS, Game, data_of
 from turncard import BadInput
-from turncard.core.play.blocks import Entry, Table
+from turncard.core.play.blocks import Entry, Table, flattened
 from turncard.reports import briefings
 from turncard.reports.turn_log import turn_log
 from turncard.reports.writers import spreadsheet
@@ -198,7 +198,7 @@ def test_the_printed_log_is_a_table_for_each_turn():
         "+\u00a01 command",
         "3",
     )
-    assert [b.text for b in log.blocks if isinstance(b, Entry)] == [
+    assert [b.text for b in flattened(log.blocks) if isinstance(b, Entry)] == [
         "B3, cruisers now has a command rating of +1."
     ]
     assert "B3, cruisers chose to move first" in spreadsheet(log).decode()
