@@ -1,14 +1,18 @@
 """Text that is made to fit its box."""
 
+import re
+from collections.abc import Iterator
 from functools import lru_cache
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QTextOption
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QTextLayout, QTextOption
 
 from turncard_gui.look.theme import SERIF
 
 CENTRE = Qt.AlignmentFlag.AlignCenter
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+_JOINER = "\u2060"
+_ORDINAL = re.compile(r"(?<=\d)-(?=[а-яё])")
 _SQUEEZE = 0.72
 
 
@@ -26,6 +30,30 @@ def typeface(pixels: int, bold: bool = False, serif: bool = True, italic: bool =
     return made
 
 
+def unbroken(text: str) -> str:
+    """With a word joiner in each Russian ordinal, or Qt would wrap «3-я» at its hyphen."""
+    return _ORDINAL.sub(f"-{_JOINER}", text)
+
+
+def broken(
+    paragraph: str, font: QFont, width: float, indent: float = 0
+) -> Iterator[tuple[str, QRectF]]:
+    """Its lines, each with its own box. All but the first are indented."""
+    paragraph = unbroken(paragraph)
+    layout, option = QTextLayout(paragraph, font), QTextOption()
+    option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
+    layout.setTextOption(option)
+    units = paragraph.encode("utf-16-le")  # Qt counts in these.
+    layout.beginLayout()
+    while (line := layout.createLine()).isValid():
+        left = indent if line.lineNumber() else 0
+        line.setLineWidth(width - left)
+        start, end = line.textStart(), line.textStart() + line.textLength()
+        words = units[2 * start : 2 * end].decode("utf-16-le").replace(_JOINER, "")
+        yield words, QRectF(left, 0, line.naturalTextWidth(), line.height())
+    layout.endLayout()
+
+
 def write(
     painter: QPainter,
     box: QRectF,
@@ -39,7 +67,7 @@ def write(
 ) -> None:
     """Writes at that size, or as much smaller as it takes; past two fifths of it, cuts the text."""
     pixels, squeeze, text = _set(
-        text, round(box.width()), round(box.height()), round(size), bold, serif
+        unbroken(text), round(box.width()), round(box.height()), round(size), bold, serif
     )
     option = QTextOption(align)
     option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
@@ -53,7 +81,7 @@ def write(
 
 
 def size_that_fits(text: str, box: QRectF, most: int) -> int:
-    return _set(text, round(box.width()), round(box.height()), most, False, True)[0]
+    return _set(unbroken(text), round(box.width()), round(box.height()), most, False, True)[0]
 
 
 @lru_cache(maxsize=2048)

@@ -11,6 +11,7 @@ from turncard.core.pictures.art import INK, PAPER, ink_on
 from turncard.naval.view.legends import Legend, Wordings, spoken
 from turncard_gui.look.art import paint_emblem
 from turncard_gui.look.dice import paint_die
+from turncard_gui.look.lettering import unbroken
 from turncard_gui.look.theme import blend, em, font, theme
 from turncard_gui.widgets.basics import draw_ring, tip
 from turncard_gui.widgets.dragging import Piece
@@ -67,7 +68,7 @@ class Words(NamedTuple):
 def _fitting(box: QRectF, wordings: Wordings, style: QFont, ink: str, wrap: bool = False) -> Words:
     metrics = QFontMetricsF(style)
     for text in wordings:
-        needed = metrics.boundingRect(box, Qt.TextFlag.TextWordWrap if wrap else 0, text)
+        needed = metrics.boundingRect(box, Qt.TextFlag.TextWordWrap if wrap else 0, unbroken(text))
         if needed.width() <= box.width() and (not wrap or needed.height() <= box.height()):
             return Words(box, text, style, ink, False)
     text = metrics.elidedText(wordings[-1], Qt.TextElideMode.ElideRight, box.width())
@@ -179,4 +180,6 @@ def _write(
 ) -> None:
     painter.setFont(style)
     painter.setPen(QColor(ink))
-    painter.drawText(box, align | Qt.TextFlag.TextWordWrap | Qt.TextFlag.TextDontClip, text)
+    painter.drawText(
+        box, align | Qt.TextFlag.TextWordWrap | Qt.TextFlag.TextDontClip, unbroken(text)
+    )

@@ -12,11 +12,10 @@ from PySide6.QtGui import (
     QPainter,
     QPaintEvent,
     QResizeEvent,
-    QTextLayout,
-    QTextOption,
 )
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from turncard_gui.look.lettering import broken
 from turncard_gui.look.theme import em, font, theme
 
 _PAGE_MS = 6000
@@ -153,16 +152,7 @@ def _rows(passage: Passage, scale: float, width: float, slots: Sequence[float]) 
 
 def _wrapped(passage: Passage, scale: float, width: float) -> Iterator[Row]:
     style = font(passage.scale * scale, passage.bold, passage.serif)
-    option = QTextOption()
-    option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
-    for text in passage.text.splitlines():
-        layout, units = QTextLayout(text, style), text.encode("utf-16-le")  # As Qt counts them.
-        layout.setTextOption(option)
-        layout.beginLayout()
-        while (line := layout.createLine()).isValid():
-            indent = em(scale) if passage.hanging and line.lineNumber() else 0
-            line.setLineWidth(width - indent)
-            start, end = line.textStart(), line.textStart() + line.textLength()
-            box = QRectF(indent, 0, line.naturalTextWidth(), line.height())
-            yield Row(box, units[2 * start : 2 * end].decode("utf-16-le"), style, passage.colour)
-        layout.endLayout()
+    indent = em(scale) if passage.hanging else 0
+    for paragraph in passage.text.splitlines():
+        for words, box in broken(paragraph, style, width, indent):
+            yield Row(box, words, style, passage.colour)

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QTextEdit
 
 from turncard.core.play.log import PRIVATE_MARK, Line, turn_heading
 from turncard.core.text import _
+from turncard_gui.look.lettering import unbroken
 from turncard_gui.look.theme import em, font, theme
 
 
@@ -33,7 +34,7 @@ class LogPage(QTextEdit):
             last = self.blocks[-1] if self.blocks else None
             if not isinstance(last, Line) or last.turn != line.turn:
                 self._paragraph(cursor, line.turn, turn_heading(line.turn), "heading")
-            text = str(line.text).replace("\n", "\u2028") + (
+            text = unbroken(str(line.text)).replace("\n", "\u2028") + (
                 f"\u00a0{PRIVATE_MARK}" if line.private else ""
             )
             self._paragraph(

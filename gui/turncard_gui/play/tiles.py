@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from turncard.cards.view.board import Shelf, Tile
 from turncard.core.text import _
+from turncard_gui.look.lettering import unbroken
 from turncard_gui.look.theme import em, font
 from turncard_gui.widgets.basics import Button, Label, draw_ring, no_mnemonic, set_shown, tip
 from turncard_gui.widgets.layouts import flowed
@@ -85,7 +86,7 @@ class TileButton(Button):
             ink = self.paint_ground(painter)
             painter.setPen(QColor(ink))
             painter.setFont(font(bold=True))
-            painter.drawText(box, _WRAPPED, name)
+            painter.drawText(box, _WRAPPED, unbroken(name))
             painter.setFont(font(0.9))
             painter.drawText(
                 box.translated(0, self._heights(self.width())[0]), _WRAPPED, self.tile.facts
@@ -97,7 +98,7 @@ class TileButton(Button):
 @lru_cache(maxsize=1024)
 def _height(text: str, width: int, pixels: int, bold: bool) -> int:
     metrics = QFontMetrics(font(pixels / em(), bold))
-    return metrics.boundingRect(0, 0, width, 0, _WRAPPED, text).height()
+    return metrics.boundingRect(0, 0, width, 0, _WRAPPED, unbroken(text)).height()
 
 
 class Shelves(QWidget):

@@ -1,11 +1,11 @@
 """The type of printed documents, and rows of it. Lengths are in tenths of a millimetre."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from PySide6.QtGui import QFont, QFontMetricsF, QPainter, QTextLayout, QTextOption
+from PySide6.QtGui import QFontMetricsF, QPainter
 
-from turncard_gui.look.lettering import typeface
+from turncard_gui.look.lettering import broken, typeface
 
 
 class Style(NamedTuple):
@@ -78,20 +78,8 @@ class Type:
     def wrapped(self, text: str, style: str, width: float) -> list[str]:
         lines: list[str] = []
         for paragraph in text.replace("\t", " ").split("\n"):
-            fits = self.metrics[style].horizontalAdvance(paragraph) <= width
-            lines += [paragraph] if fits else _broken(paragraph, self.fonts[style], width)
+            if self.metrics[style].horizontalAdvance(paragraph) <= width:
+                lines.append(paragraph)
+            else:
+                lines += [words for words, _box in broken(paragraph, self.fonts[style], width)]
         return lines
-
-
-def _broken(paragraph: str, font: QFont, width: float) -> Iterator[str]:
-    layout, option = QTextLayout(paragraph, font), QTextOption()
-    option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
-    layout.setTextOption(option)
-    units = paragraph.encode("utf-16-le")  # Qt counts in these.
-    layout.beginLayout()
-    while (line := layout.createLine()).isValid():
-        line.setLineWidth(width)
-        yield units[2 * line.textStart() : 2 * (line.textStart() + line.textLength())].decode(
-            "utf-16-le"
-        )
-    layout.endLayout()
