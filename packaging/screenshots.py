@@ -38,7 +38,7 @@ def take(
     from turncard_gui.settings import Settings
 
     Settings(language=language, theme=theme, text_size=text_size, animate=False).save()
-    QApplication([])
+    _application = QApplication.instance() or QApplication([])
     qt_api.set_qt_api("pyside6")
     umpire = Umpire(QtBot(None))
     umpire.window.resize(int(width), int(height))
@@ -50,7 +50,7 @@ def take(
     umpire.quit()
 
 
-def take_phones(path: Path) -> None:
+def take_phones(path: Path, language: str) -> None:
     from tests.games import CLUB_RAID, DOGGER_BANK, Game, data_of
     from tests.phones.browser import Handset, chromium
     from tests.phones.club import Club
@@ -61,7 +61,7 @@ def take_phones(path: Path) -> None:
     with closing(raid), closing(battle), chromium() as browser:
 
         def picture(caller, name=None) -> Image.Image:
-            page = Handset(browser, caller.url, name).page
+            page = Handset(browser, caller.url, name, language).page
             page.wait_for_timeout(1000)
             return Image.open(io.BytesIO(page.screenshot(scale="css")))
 
@@ -85,5 +85,7 @@ if __name__ == "__main__":
         if len(sys.argv) > 1:
             take(Path(sys.argv[1]), True, *sys.argv[2:])
         else:
-            take(ROOT / "docs" / "images", False)
-            take_phones(ROOT / "docs" / "images" / "phones.png")
+            for language, folder in (("en", "docs/images"), ("ru", "docs/ru/images")):
+                os.environ["TURNCARD_HOME"] = f"{home}/{language}"
+                take(ROOT / folder, False, language)
+                take_phones(ROOT / folder / "phones.png", language)

@@ -22,11 +22,13 @@ from turncard.core.tallies import Tally
 from turncard.naval import scenario as naval
 from turncard.naval.options import OPTIONS
 from turncard.naval.system import NavalSystem
+from turncard_assets import LOCALE
 from turncard_gui import cli
 from turncard_gui.cli.group import turncard as commands
 
 ROOT = Path(__file__).parent.parent
 PAGES = sorted((ROOT / "docs").glob("*.md"))
+RUSSIAN = sorted((ROOT / "docs" / "ru").glob("*.md"))
 
 
 def text_of(page):
@@ -45,7 +47,11 @@ def keys_of(*models):
     return {field.alias or name for model in models for name, field in model.model_fields.items()}
 
 
-@pytest.mark.parametrize("page", [ROOT / "README.md", *PAGES], ids=lambda path: path.name)
+@pytest.mark.parametrize(
+    "page",
+    [ROOT / "README.md", *PAGES, *RUSSIAN],
+    ids=lambda path: f"{path.parent.name}/{path.name}",
+)
 def test_every_link_leads_to_a_file(page):
     links = re.findall(r"\]\((.*?)\)", page.read_text(encoding="utf-8"))
     assert [link for link in links if not (page.parent / link).is_file()] == []
@@ -53,7 +59,16 @@ def test_every_link_leads_to_a_file(page):
 
 def test_the_contents_and_the_readme_list_every_page():
     for listing in (text_of("index"), (ROOT / "README.md").read_text(encoding="utf-8")):
-        assert [page.name for page in PAGES if f"{page.name})" not in listing] == ["index.md"]
+        assert [page.name for page in PAGES if f"{page.name})" not in listing] == []
+
+
+def test_the_umpires_pages_are_in_russian_with_the_programs_own_words():
+    for_umpires = text_of("index").partition("## For those who write")[0]
+    assert {page.name for page in RUSSIAN} == {*re.findall(r"([\w-]+\.md)\)", for_umpires)}
+    catalogue = (LOCALE / "ru.po").read_text(encoding="utf-8").replace("&", "")
+    bold = re.findall(r"\*\*([А-Я][^*]*[^*.])\*\*", " ".join(p.read_text("utf-8") for p in RUSSIAN))
+    parts = {part for each in bold if f'"{each}' not in catalogue for part in each.split(", ")}
+    assert {part for part in parts if f'"{part}' not in catalogue} == set()
 
 
 def test_the_librarys_example_prints_what_it_says(tmp_path, monkeypatch, capsys):
@@ -76,6 +91,13 @@ def test_the_example_pack_is_found_beside_a_scenario(tmp_path):
     (tmp_path / "t.toml").write_text(scenario, encoding="utf-8")
     with turncard.Session.create(load_scenario(tmp_path / "t.toml")) as game:
         assert sorted(game.view().pile) == ["command:ewan", "horn:hill", "luck:hill", "luck:hill"]
+
+
+def test_the_russian_example_roster_imports(tmp_path):
+    (tmp_path / "r.csv").write_text(*examples("ru/building", "csv"), encoding="utf-8")
+    assert cli.run(["import", str(tmp_path / "r.csv"), str(tmp_path / "r.toml")]) == 0
+    units = [unit for nation in load_scenario(tmp_path / "r.toml").nations for unit in nation.units]
+    assert [unit.type for unit in units] == ["infantry", "infantry", "support"]
 
 
 def test_the_example_roster_imports(tmp_path, capsys):

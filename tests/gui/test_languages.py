@@ -8,6 +8,8 @@ from pathlib import Path
 
 import pytest
 from babel.messages.pofile import read_po
+from PySide6.QtCore import QUrl
+from PySide6.QtGui import QTextDocument
 
 from tests.games import MONS
 from tests.gui.faults import faults
@@ -15,18 +17,22 @@ from tests.gui.screens import screens
 from tests.gui.umpire import all_text, settle
 from turncard.cards.setup.pack import bundled_pack
 from turncard.core.text import chance, nmsg, set_language
-from turncard_assets import LOCALE
+from turncard_assets import LOCALE, PACKS
 from turncard_gui import cli
-from turncard_gui.settings import Settings, system_language
+from turncard_gui.printing.type import Type
+from turncard_gui.settings import Settings
+from turncard_gui.settings_file import system_language
+from turncard_gui.shell.dialogs.manual import Manual
 from turncard_gui.widgets import form
 from turncard_gui.widgets.form import Form
 
 ROOT = Path(__file__).parents[2]
 CARD_NAMES = {
-    "leader": "Лидер", "hidden": "Скрытая", "initiative": "Инициатива", "support": "Поддержка",
+    "leader": "Лидер", "hidden": "Скрытые силы", "initiative": "Инициатива",
+    "support": "Поддержка",
     "sentry": "Часовые", "blank": "Пустая", "end": "Конец хода", "storm": "Штурм", "rally": "Сбор",
     "hesitant": "Неустойчивы", "mad-minute": "Минутка безумия", "dissension": "Разногласия",
-    "heroic-leader": "Героический лидер", "dynamic-commander": "Динамичный командир",
+    "heroic-leader": "Героический Лидер", "dynamic-commander": "Динамичный командир",
     "ammo-out": "Нет боеприпасов", "air-support": "Авиаподдержка",
 }  # fmt: skip
 
@@ -127,3 +133,26 @@ def test_nothing_is_clipped_or_nameless_in_russian(launch, monkeypatch, theme, t
         if window.width() > size[0] or window.height() > size[1]:
             found.append(f"{name}: the window needs {window.size().toTuple()}")
     assert not found, "\n".join(found)
+
+
+def test_f1_follows_the_language_with_its_own_pictures(qtbot):
+    set_language("ru")
+    qtbot.addWidget(manual := Manual())
+    assert manual.toPlainText().startswith("Руководство")
+    manual.setSource(QUrl("first-game.md"))
+    picture = manual.loadResource(QTextDocument.ResourceType.ImageResource.value, "images/play.png")
+    assert (manual.toPlainText()[:11], picture.isNull()) == ("Первая игра", False)
+
+
+def test_an_ordinal_is_never_wrapped_at_its_hyphen(qapp):
+    for width in range(90, 400, 10):
+        lines = Type().wrapped("и 3-я и 12-е и 1-й", "text", width)
+        assert " ".join(line.strip() for line in lines) == "и 3-я и 12-е и 1-й"
+
+
+def test_the_russian_keeps_to_the_rules_own_terms():
+    files = [*PACKS.glob("*.toml"), LOCALE / "ru.po"]
+    text = " ".join(path.read_text(encoding="utf-8") for path in files).lower()
+    shunned = r"кубик\w* действия|поблизости|маркер\w* огня|перебр[ао]с|лишн\w+ (дв|раз|выс)"
+    shunned += "|из строя|зерно"
+    assert re.findall(shunned, text) == []

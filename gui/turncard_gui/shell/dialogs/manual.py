@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt, QUrl
 from PySide6.QtGui import QImage, QTextCursor, QTextDocument, QTextTable
 from PySide6.QtWidgets import QTextBrowser
 
-from turncard.core.text import _
+from turncard.core.text import _, language
 from turncard_assets import MANUAL
 from turncard_gui.look.theme import em
 
@@ -15,14 +15,13 @@ class Manual(QTextBrowser):
         self.setAccessibleName(_("Manual"))
         self.document().setDocumentMargin(em())
         self.sourceChanged.connect(self._dress)
-        self.setSource(
-            QUrl.fromLocalFile(MANUAL / "index.md"), QTextDocument.ResourceType.MarkdownResource
-        )
+        contents = (MANUAL if language() == "en" else MANUAL / language()) / "index.md"
+        self.setSource(QUrl.fromLocalFile(contents), QTextDocument.ResourceType.MarkdownResource)
 
     def loadResource(self, type: int, name: QUrl | str) -> object:
         if type != QTextDocument.ResourceType.ImageResource.value:
             return super().loadResource(type, name)
-        picture = QImage(str(MANUAL / "images" / QUrl(name).fileName()))
+        picture = QImage(self.source().resolved(QUrl(name)).toLocalFile())
         if picture.isNull():
             return None
         scale = self.devicePixelRatioF()
