@@ -8,13 +8,12 @@ import sysconfig
 from collections.abc import Iterator
 from importlib.metadata import Distribution, distribution
 from pathlib import Path
-from urllib.request import urlopen
 
 from packaging.requirements import Requirement
 
 ROOT = Path(__file__).resolve().parent.parent
-# Qt's wheels carry no licence text. Debian has these; other systems fetch them.
-GNU_TEXTS = {"LGPL-3": "lgpl-3.0.txt", "GPL-3": "gpl-3.0.txt"}
+# Qt's wheels carry no licence text, and the LGPL asks that both of these go with the program.
+GNU_TEXTS = [ROOT / "packaging" / "gnu" / name for name in ("LGPL-3.txt", "GPL-3.txt")]
 
 NOTICE = """\
 Turncard is under the MIT licence, in LICENSE. It carries the software below, whose licences are
@@ -24,6 +23,8 @@ Qt, PySide6 and shiboken6 are used unchanged, under the LGPL, version 3. They ar
 in _internal, which you may replace with builds of your own. Their source is at
 https://download.qt.io/official_releases/. The licences of what Qt itself includes, such as ICU,
 are at https://doc.qt.io/qt-6/licenses-used-in-qt.html.
+
+libheif and libde265, which come with pi_heif, are separate files under the same licence.
 
 """
 
@@ -40,10 +41,11 @@ def write_licences(bundle: Path) -> None:
         **_system_licences(bundle),
     }
     for name, files in texts.items():
-        whole = b"\n\n".join(file.read_bytes() for file in files)
-        if not whole and not re.match("pyside6|shiboken6", name, re.IGNORECASE):
+        if re.match("pyside6|shiboken6|pi.heif", name, re.IGNORECASE):
+            files += GNU_TEXTS
+        if not files:
             sys.exit(f"No licence was found for {name}.")
-        (folder / f"{name}.txt").write_bytes(whole or _gnu_texts())
+        (folder / f"{name}.txt").write_bytes(b"\n\n".join(file.read_bytes() for file in files))
     versions = {name: each.version for name, each in carried.items()}
     listed = (f"{name} {versions.get(name, '')}".strip() for name in sorted(texts, key=str.lower))
     (folder / "README.txt").write_text(NOTICE + "\n".join(listed) + "\n", encoding="utf-8")
@@ -77,13 +79,3 @@ def _system_licences(bundle: Path) -> dict[str, list[Path]]:
     owners = subprocess.run(["dpkg", "-S", *names], capture_output=True, text=True).stdout
     packages = {line.split(":")[0] for line in owners.splitlines() if "libpython" not in line}
     return {package: [Path("/usr/share/doc", package, "copyright")] for package in packages}
-
-
-def _gnu_texts() -> bytes:
-    def text(name: str, file: str) -> bytes:
-        if (local := Path("/usr/share/common-licenses", name)).exists():
-            return local.read_bytes()
-        with urlopen(f"https://www.gnu.org/licenses/{file}", timeout=60) as answer:
-            return answer.read()
-
-    return b"\n\n".join(text(name, file) for name, file in GNU_TEXTS.items())
