@@ -5,6 +5,9 @@ python3 packaging/bootstrap.py test [ARGUMENTS]   the tests
 python3 packaging/bootstrap.py check              ruff, mypy, import-linter and the page's checks
 python3 packaging/bootstrap.py bench [ARGUMENTS]  the benchmarks
 python3 packaging/bootstrap.py bundle             the bundle and, on Debian, the .deb
+python3 packaging/bootstrap.py windows            the Windows tests and installer, on Debian by Wine
+
+On Windows, type py in place of python3.
 """
 
 import hashlib
@@ -39,6 +42,19 @@ COMMANDS = {
     ),
     "bench": (["dev"], [["-m", "benchmarks"]]),
     "bundle": (["bundle"], [["packaging/build.py"]]),
+    "windows": (["dev", "bundle"], [["-m", "pytest"], ["packaging/build.py"]])
+    if os.name == "nt"
+    else ([], [["packaging/wine.py"]]),
+}
+# For each command: the programs that it needs on Linux, each with Debian's packages for it.
+PROGRAMS = {
+    "test": {"Xvfb": "xvfb", "xdotool": "xdotool", "setxkbmap": "x11-xkb-utils"},
+    "windows": {
+        "wine": "wine wine64 fonts-wine fonts-dejavu-core",
+        "ld": "binutils",
+        "makensis": "nsis",
+        "xvfb-run": "xvfb xauth",
+    },
 }
 
 
@@ -51,6 +67,7 @@ def main(arguments: list[str]) -> int:
     extras, steps = COMMANDS[command]
     if sys.platform == "linux":
         install_qt_libraries()
+        install_programs(PROGRAMS.get(command, {}))
     make_environment()
     install_project(extras)
     if command == "test":
@@ -61,6 +78,12 @@ def main(arguments: list[str]) -> int:
         if status := subprocess.call([str(PYTHON), *step, *rest], cwd=folder):
             return status
     return check_page() if command == "check" else 0
+
+
+def install_programs(programs: dict[str, str]) -> None:
+    missing = " ".join(each for name, each in programs.items() if not shutil.which(name))
+    if missing and not apt_install(missing.split(), "This needs"):
+        print(f"These are missing (Debian's names): {missing}", file=sys.stderr)
 
 
 def install_browser() -> None:

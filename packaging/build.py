@@ -1,4 +1,4 @@
-"""Builds the bundle in dist/ and, where dpkg is at hand, the .deb. Then it starts what it built.
+"""Builds the bundle in dist/ and tries it. Then, with dpkg or NSIS, the .deb or the installer.
 
 python3 packaging/bootstrap.py bundle
 """
@@ -10,6 +10,7 @@ from pathlib import Path
 
 from deb import build_deb
 from icons import write_icon
+from installer import build_installer, find_nsis
 from licences import write_licences
 from smoke import smoke
 
@@ -51,6 +52,8 @@ def main() -> None:
     if sys.platform == "linux" and shutil.which("dpkg-deb"):
         package = build_deb(bundle, WORK / "deb", DIST)
         print(f"{package}: {package.stat().st_size / 2**20:.0f} MiB")
+    if sys.platform == "win32" and find_nsis():
+        build_installer(bundle)
 
 
 if __name__ == "__main__":

@@ -2,10 +2,11 @@
 
     python3 packaging/smoke.py PROGRAM
 
-It draws, simulates, exports PDFs, serves phones and opens the window. On X11 with xdotool it also
-draws in the window and opens each part that is loaded late.
+It imports, draws, simulates, exports PDFs, serves phones and opens the window. On Windows, and on
+X11 with xdotool, it also draws in the window, and on X11 opens each part that is loaded late.
 """
 
+import ctypes
 import json
 import os
 import shutil
@@ -65,6 +66,18 @@ def try_commands(trial: Trial) -> None:
         check(line, pdf.startswith(b"%PDF") and b"/Font" in pdf)
     trial.run("export game.turncard log.html", LANGUAGE="ru")
     check("Russian", "Ход 1" in (trial.folder / "log.html").read_text(encoding="utf-8"))
+    check("Russian in a pipe", "Ход 1" in trial.run("show game.turncard", LANGUAGE="ru"))
+    (trial.folder / "list.csv").write_text("Имя,Тип\nМаксим,станковый пулемёт", encoding="utf-8")
+    trial.run("import list.csv list.toml")
+    check("a roster", "support:" in trial.run("deck list.toml --json"))
+    shutil.copy(SCENARIO.with_name("dot.heic"), trial.folder)
+    text = (trial.folder / "list.toml").read_text(encoding="utf-8")
+    with_photo = text.replace('type = "support"', 'type = "support"\nphoto = "dot.heic"')
+    (trial.folder / "list.toml").write_text(with_photo, encoding="utf-8")
+    warnings = trial.run("deck list.toml --json")
+    check("a HEIC photo", with_photo != text and "dot.heic" not in warnings, warnings)
+    trial.run("report game.turncard report.pdf")
+    trial.run("briefing mons.toml briefing.pdf --as british")
 
 
 def try_phones(trial: Trial) -> None:
@@ -86,13 +99,26 @@ def fetch(url: str, body: bytes | None = None) -> bytes:
         return answer.read()
 
 
+def press_space_on_windows() -> None:
+    user, space, down, up = ctypes.windll.user32, 0x20, 0x100, 0x101
+    check("the window is there", window := user.FindWindowW(None, "Turncard"))
+    user.SetForegroundWindow(window)
+    time.sleep(3)
+    user.PostMessageW(window, down, space, 0x00390001)
+    user.PostMessageW(window, up, space, 0xC0390001)
+    time.sleep(3)
+
+
 def try_window(trial: Trial) -> None:
     headless = sys.platform == "linux" and not os.environ.get("DISPLAY")
     env = trial.env | ({"QT_QPA_PLATFORM": "offscreen"} if headless else {})
     xdotool = shutil.which("xdotool") if sys.platform == "linux" and not headless else None
-    with subprocess.Popen([trial.program, "game.turncard"], cwd=trial.folder, env=env) as window:
+    program = next(trial.program.parent.glob("turncard-window*"), trial.program)
+    with subprocess.Popen([program, "game.turncard"], cwd=trial.folder, env=env) as window:
         try:
             time.sleep(5)
+            if sys.platform == "win32":
+                press_space_on_windows()
             for key in KEYS if xdotool else ():
                 if key != "Escape":  # That goes to the dialog that is open.
                     ours = ["--all", "--onlyvisible", "--pid", str(window.pid), "--name", "^Turn"]
@@ -104,8 +130,9 @@ def try_window(trial: Trial) -> None:
             window.kill()
     errors = trial.folder / "errors.log"
     check("no errors", not errors.exists(), errors.exists() and errors.read_text(encoding="utf-8"))
-    check("draws in the window", trial.draws() == 3 + KEYS.count("space") * bool(xdotool))
-    print("The window was", "driven by its keys." if xdotool else "opened, but not driven.")
+    draws = KEYS.count("space") if xdotool else int(sys.platform == "win32")
+    check("draws in the window", trial.draws() == 3 + draws)
+    print("The window was", "driven by its keys." if draws else "opened, but not driven.")
 
 
 def smoke(program: Path) -> None:

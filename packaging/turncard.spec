@@ -69,5 +69,21 @@ if sys.platform == "darwin":
         name="Turncard.app",
         icon=icon,
         version=project.version,
-        info_plist={"CFBundleExecutable": "turncard-window", "LSBackgroundOnly": False},
+        bundle_identifier="org.turncard.Turncard",
+        info_plist={
+            "CFBundleExecutable": "turncard-window",
+            "LSBackgroundOnly": False,
+            "CFBundleDocumentTypes": [{
+                "CFBundleTypeName": "Turncard game",
+                "CFBundleTypeRole": "Editor",
+                "LSHandlerRank": "Owner",
+                "LSItemContentTypes": ["org.turncard.game"],
+            }],
+            "UTExportedTypeDeclarations": [{
+                "UTTypeIdentifier": "org.turncard.game",
+                "UTTypeDescription": "Turncard game",
+                "UTTypeConformsTo": ["public.data"],
+                "UTTypeTagSpecification": {"public.filename-extension": ["turncard"]},
+            }],
+        },
     )

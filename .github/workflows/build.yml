@@ -14,8 +14,8 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # The oldest Ubuntu at hand, since the bundle needs the C library that it was built with.
-        os: [ubuntu-22.04, windows-latest, macos-latest]
+        # The oldest Ubuntu that is still kept up, since the bundle needs the C library that it was built with.
+        os: [ubuntu-24.04, windows-latest, macos-latest]
     runs-on: ${{ matrix.os }}
     timeout-minutes: 45
     defaults:
@@ -30,11 +30,17 @@ jobs:
         if: runner.os == 'Linux'
         run: |
           sudo apt-get update
-          python gui/turncard_gui/qt_libraries.py | xargs sudo apt-get install -y xvfb xdotool
+          python gui/turncard_gui/qt_libraries.py | xargs sudo apt-get install -y xvfb xdotool x11-xkb-utils
+      - name: Install NSIS, with which the bundle's step also makes the installer
+        if: runner.os == 'Windows'
+        run: choco install nsis --yes --no-progress
       - run: python packaging/bootstrap.py test
       - run: python packaging/bootstrap.py check
         if: runner.os == 'Linux'
       - run: ${{ runner.os == 'Linux' && 'xvfb-run -a' || '' }} python packaging/bootstrap.py bundle
+      - name: Try the installer
+        if: runner.os == 'Windows'
+        run: .venv/Scripts/python packaging/smoke_installer.py dist/turncard-*-setup.exe
       - name: Pack it, since an artifact keeps neither links nor permissions
         if: runner.os != 'Windows'
         run: |
