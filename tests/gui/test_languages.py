@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 from babel.messages.pofile import read_po
-from PySide6.QtCore import QUrl
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QTextDocument
 
 from tests.games import MONS
@@ -139,7 +139,8 @@ def test_f1_follows_the_language_with_its_own_pictures(qtbot):
     set_language("ru")
     qtbot.addWidget(manual := Manual())
     assert manual.toPlainText().startswith("Руководство")
-    manual.setSource(QUrl("first-game.md"))
+    for key in (Qt.Key.Key_Tab, Qt.Key.Key_Return):  # Follows the first link.
+        qtbot.keyClick(manual, key)
     picture = manual.loadResource(QTextDocument.ResourceType.ImageResource.value, "images/play.png")
     assert (manual.toPlainText()[:11], picture.isNull()) == ("Первая игра", False)
 
