@@ -72,7 +72,7 @@ def try_commands(trial: Trial) -> None:
     check("a roster", "support:" in trial.run("deck list.toml --json"))
     shutil.copy(SCENARIO.with_name("dot.heic"), trial.folder)
     text = (trial.folder / "list.toml").read_text(encoding="utf-8")
-    with_photo = text.replace('type = "support"', 'type = "support"\nphoto = "dot.heic"')
+    with_photo = text.replace('type = "support"', 'type = "support", photo = "dot.heic"')
     (trial.folder / "list.toml").write_text(with_photo, encoding="utf-8")
     warnings = trial.run("deck list.toml --json")
     check("a HEIC photo", with_photo != text and "dot.heic" not in warnings, warnings)

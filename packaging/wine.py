@@ -10,6 +10,8 @@ import shutil
 import subprocess
 import sys
 import tomllib
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from installer import build_installer
@@ -54,6 +56,21 @@ def wine(*command: object) -> None:
 
 def python(*arguments: object) -> None:
     wine(PYTHON / "python.exe", *arguments)
+
+
+@contextmanager
+def desktop() -> Iterator[None]:
+    """Or Wine starts it from the first program with a window, whose pipes it then holds open."""
+    hold = "import ctypes, sys; print(ctypes.windll.user32.GetDesktopWindow()); sys.stdin.read()"
+    with subprocess.Popen(
+        ["wine", PYTHON / "python.exe", "-uc", hold],
+        env=os.environ | _ENVIRONMENT,
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+    ) as holder:
+        holder.stdout.readline()
+        yield
 
 
 def pip(*arguments: object) -> None:
@@ -136,19 +153,12 @@ def set_up() -> None:
 def main(arguments: list[str]) -> None:
     set_up()
     # The phone page's own tests drive Chromium, which Wine has not.
-    python(
-        "-m",
-        "pytest",
-        "-q",
-        "--color=no",
-        "-n",
-        "auto",
-        "--ignore=tests/phones/test_page.py",
-        *arguments,
-    )
+    options = ["-q", "--color=no", "-n", "auto", "--ignore=tests/phones/test_page.py"]
     shutil.rmtree(bundle := ROOT / "dist" / "turncard", ignore_errors=True)
-    python("packaging/build.py")
-    python("packaging/smoke_installer.py", build_installer(bundle))
+    with desktop():
+        python("-m", "pytest", *options, *arguments)
+        python("packaging/build.py")
+        python("packaging/smoke_installer.py", build_installer(bundle))
 
 
 if __name__ == "__main__":
