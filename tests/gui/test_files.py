@@ -149,6 +149,16 @@ def test_quitting_rescues_a_game_whose_file_is_gone_and_the_next_start_says_so(p
     assert (umpire.view, Settings.load().rescued) == (view, "")
 
 
+def test_space_continues_the_last_game_and_draws_nothing_by_that(playing, launch):
+    view = playing.view
+    playing.quit()
+    umpire = launch()
+    umpire.press("Space")
+    assert umpire.view == view
+    umpire.press("Space")
+    assert umpire.session.steps_taken == 4
+
+
 def test_the_window_stays_open_while_it_has_the_only_copy(
     playing, monkeypatch, tmp_path, choose_file
 ):

@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QRectF, QSize, Signal
-from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import QGridLayout, QSizePolicy
 
 from turncard.core.dates import long_date
@@ -163,3 +163,7 @@ class StartScreen(Felt):
             )
         self.setLayout(row(scrolling(panel(page))))
         self.resume.setVisible(can_be_opened(last))
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if not self.resume.isHidden():
+            self.resume.setFocus()  # So that after a crash, too, Space is all that is needed.
