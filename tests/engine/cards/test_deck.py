@@ -40,6 +40,10 @@ def test_mons_has_27_cards_each_with_a_reason_and_no_warning():
     assert warnings(scenario) == []
 
 
+def test_a_repeated_name_is_warned_of():
+    assert "These names cannot be told apart: L." in warned(nation_with([1, 2]))
+
+
 def test_a_bare_nation_has_hidden_blank_and_end_of_turn():
     assert deck(nation_with()) == {"hidden:red": 1, "blank": 1, "end": 1}
 

@@ -7,8 +7,9 @@ import pytest
 from tests.engine.naval.test_real_dice import enter
 from tests.engine.naval.test_rules import ASTRAY, EXAMPLE, JOINING, order, rolled, squadron
 from tests.games import DATA, FLEETS, Game, data_of
-from turncard import BadInput
+from turncard import BadInput, parse_scenario
 from turncard.core.play.blocks import Entry, Table, flattened
+from turncard.naval.warnings import warnings
 from turncard.reports import briefings
 from turncard.reports.turn_log import turn_log
 from turncard.reports.writers import spreadsheet
@@ -155,6 +156,14 @@ def test_the_log_gives_the_order_once_when_no_pick_can_change_it():
         game.do("next")
     (line,) = (line for line in game.log() if line.startswith("Movement"))
     assert line.index("B3") < line.index("A1")
+
+
+def test_a_shared_name_is_warned_of_only_within_a_side():
+    data = data_of(DATA / "same-names.toml")
+    assert warnings(parse_scenario(data)) == []
+    for each in data["sides"][0]["squadrons"]:
+        each["name"] = "Van"
+    assert [*map(str, warnings(parse_scenario(data)))] == ["These names cannot be told apart: Van."]
 
 
 def test_a_shared_name_has_its_side_everywhere():
