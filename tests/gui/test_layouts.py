@@ -13,6 +13,7 @@ from turncard import Session, TurncardError, load_scenario
 from turncard_gui.settings import Settings
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="It needs an X server.")
+Z, T = "52", "28"  # The keys themselves, by their codes, whatever letters they give.
 
 
 def until(test):
@@ -25,15 +26,9 @@ def until(test):
     return False
 
 
-@pytest.mark.parametrize(
-    ("layouts", "undo", "table"),
-    [
-        ("us,ru", "Cyrillic_ya", "Cyrillic_ie"),
-        ("ru", "Cyrillic_ya", "Cyrillic_ie"),
-        ("us,ru", "z", "t"),
-    ],
-)
-def test_letter_keys_work_in_either_layout(tmp_path, layouts, undo, table):
+@pytest.mark.parametrize("layouts", ["us,ru", "ru,us", "ru"])
+def test_letter_keys_work_in_either_layout(tmp_path, layouts):
+    """xdotool types in the first layout, so "ru,us" is the usual pair switched to Russian."""
     Session.create(load_scenario(MONS), path := tmp_path / "game.turncard").close()
 
     def steps():
@@ -74,8 +69,8 @@ def test_letter_keys_work_in_either_layout(tmp_path, layouts, undo, table):
         assert until((tmp_path / ".game.turncard.lock").exists)
         run("xdotool", "key", "--delay", "300", "space", "space")
         assert until(lambda: steps() == 2)
-        run("xdotool", "key", f"ctrl+{undo}")
+        run("xdotool", "key", f"ctrl+{Z}")
         assert until(lambda: steps() == 1)
-        run("xdotool", "key", table)
+        run("xdotool", "key", T)
         assert until(lambda: Settings.load().table_view)
         assert steps() == 1
