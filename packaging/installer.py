@@ -6,6 +6,8 @@ import subprocess
 from importlib.metadata import version
 from pathlib import Path
 
+from icons import write_banner
+
 HERE = Path(__file__).resolve().parent
 WORK = HERE.parent / "build"
 
@@ -17,10 +19,12 @@ def find_nsis() -> str | None:
 
 def build_installer(bundle: Path) -> Path:
     setup = bundle.parent / f"turncard-{version('turncard')}-setup.exe"
+    write_banner(banner := WORK / "banner.bmp")
     values = {
         "VERSION": version("turncard"),
         "FILES": bundle / "*",
         "ICON": WORK / "turncard.ico",
+        "BANNER": banner,
         "SETUP": setup,
     }
     defines = (f"-D{name}={value}" for name, value in values.items())

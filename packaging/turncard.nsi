@@ -1,4 +1,4 @@
-; The Windows installer. installer.py gives it VERSION, FILES, ICON and SETUP.
+; The Windows installer. installer.py gives it VERSION, FILES, ICON, BANNER and SETUP.
 
 ; Debian's Wine runs 64-bit programs only, and NSIS for Windows makes 32-bit ones only.
 !if /FileExists "${NSISDIR}/Stubs/lzma_solid-amd64-unicode"
@@ -23,6 +23,8 @@ InstallDir "$LOCALAPPDATA\Programs\Turncard"
 
 !define MUI_ICON "${ICON}"
 !define MUI_UNICON "${ICON}"
+!define MUI_WELCOMEFINISHPAGE_BITMAP "${BANNER}"
+!define MUI_WELCOMEPAGE_TEXT "$(WELCOME)"
 !define MUI_FINISHPAGE_RUN "${WINDOW}"
 !define MUI_UNCONFIRMPAGE_TEXT_TOP "$(KEPT)"
 !insertmacro MUI_PAGE_WELCOME
@@ -33,6 +35,8 @@ InstallDir "$LOCALAPPDATA\Programs\Turncard"
 !insertmacro MUI_LANGUAGE English
 !insertmacro MUI_LANGUAGE Russian
 
+LangString WELCOME ${LANG_ENGLISH} "Turncard runs the order of play of a tabletop wargame. It is unofficial, and you need the rulebook.$\n$\nIt is installed for you alone, and needs no administrator and no internet."
+LangString WELCOME ${LANG_RUSSIAN} "Turncard ведёт очерёдность в настольном варгейме. Программа неофициальная, для игры нужна книга правил.$\n$\nОна ставится только для вас: права администратора и интернет не нужны."
 LangString GAME ${LANG_ENGLISH} "Turncard game"
 LangString GAME ${LANG_RUSSIAN} "Игра Turncard"
 LangString KEPT ${LANG_ENGLISH} "Turncard will be removed. Your games, scenarios and settings are kept."
