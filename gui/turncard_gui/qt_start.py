@@ -1,5 +1,6 @@
 """Starts Qt, or says what really stops it."""
 
+import builtins
 import os
 import sys
 
@@ -11,12 +12,12 @@ from turncard_gui import qt_libraries
 def check_for_a_window() -> None:
     if sys.platform == "linux":
         _check_display()
-    _check_qt()
+    _load_qt()
 
 
 def start_without_display() -> None:
     """Enough of Qt to paint a PDF."""
-    _check_qt()
+    _load_qt()
     from PySide6.QtGui import QGuiApplication
 
     if not QGuiApplication.instance():
@@ -26,12 +27,15 @@ def start_without_display() -> None:
         )
 
 
-def _check_qt() -> None:
+def _load_qt() -> None:
+    plain_import = builtins.__import__
     try:
         import PySide6.QtGui  # noqa: F401
     except ImportError:
         _need(qt_libraries.BASE)
         raise
+    # PySide's hook would read the source of every later module, for a `__feature__` we never use.
+    builtins.__import__ = plain_import
 
 
 def _check_display() -> None:

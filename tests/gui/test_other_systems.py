@@ -117,3 +117,12 @@ def test_the_first_frame_needs_neither_pydantic_nor_the_engine():
     )
     run = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True)
     assert run.stdout == "True set()\n", run.stderr
+
+
+def test_modules_that_load_after_qt_are_not_read_again_by_pyside():
+    program = (
+        "import linecache, turncard_gui.qt_start as qt; qt.start_without_display()\n"
+        "from turncard.session import __file__ as source; print(source in linecache.cache)"
+    )
+    run = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True)
+    assert run.stdout == "False\n", run.stderr
