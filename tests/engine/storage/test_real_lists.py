@@ -245,6 +245,12 @@ def test_a_merged_cell_counts_in_each_of_its_rows_but_a_merged_name_once(read, b
     ]
 
 
+def test_a_damaged_xls_that_panics_its_reader_gets_the_usual_message(read):
+    merged_cells = b"\xe5\x00\x1a\x00"
+    with pytest.raises(BadInput, match="not a spreadsheet that can be read"):
+        read(merged_xls().replace(merged_cells, b"\xe5\x00\x00\x00"))
+
+
 def zipped(name, text):
     with zipfile.ZipFile(file := io.BytesIO(), "w") as archive:
         archive.writestr(name, text)

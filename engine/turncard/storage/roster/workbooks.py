@@ -53,6 +53,11 @@ def read_workbook(raw: bytes) -> list[tuple[str, list[list[str]], list[Span]]]:
         raise
     except (CalamineError, zipfile.BadZipFile, zlib.error, expat.ExpatError, *_BROKEN_ARCHIVE):
         raise _unreadable() from None
+    except BaseException as error:
+        # A damaged XLS can make the reader's Rust panic, and that class cannot be imported.
+        if type(error).__name__ == "PanicException":
+            raise _unreadable() from None
+        raise
     return sheets
 
 
