@@ -29,6 +29,8 @@ class Hosting(QObject):
         super().__init__()
         self._bridge, self._settings = bridge, settings
         self.server: PhoneServer | None = None
+        self.left_behind = False
+        """Whether another game has been opened while the phones were on."""
         self._from_a_phone: Change | None = None
         self._soon = QTimer(self, singleShot=True, interval=_AFTER_THE_FRAME_MS)
         self._soon.timeout.connect(self._publish)
@@ -55,6 +57,7 @@ class Hosting(QObject):
                 self._remember(str(session.path))
 
     def switch_off(self) -> None:
+        self.left_behind = False
         self._stop()
         self._remember("")
 
@@ -94,6 +97,7 @@ class Hosting(QObject):
             self.changed.emit()
 
     def _game_opened(self) -> None:
+        self.left_behind |= self.server is not None
         self._stop()
         if self._was_on():
             QTimer.singleShot(0, self, self._resume)

@@ -100,11 +100,14 @@ class Contents(QObject):
         self.show_nation.setVisible(
             self.tabs.playing() and bool(self.tabs.play.nations_with_secrets)
         )
-        server = self.workspace.hosting.server
-        self.phones.setVisible(server is not None)
+        hosting = self.workspace.hosting
+        self.phones.setVisible(hosting.server is not None or hosting.left_behind)
         self.phones.setEnabled(self.tabs.ruling())
-        if server:
-            self.phones.setText(_("Phones: {n}", n=len(server.exchange.phones)))
+        if hosting.server:
+            self.phones.setText(_("Phones: {n}", n=len(hosting.server.exchange.phones)))
+        elif hosting.left_behind:
+            self.phones.setText(_("Phones are off"))
+            self.phones.setToolTip(_("Each game has its own codes, since players change sides."))
 
     def _phones_failed(self, why: Text) -> None:
         self.files.noticed.emit(why, [(msg("Phones…"), self.commands["phones"].trigger)])
@@ -138,9 +141,12 @@ class Contents(QObject):
         from turncard_gui.shell.dialogs.phones import PhonesDialog
 
         if session := self.workspace.bridge.session:
-            PhonesDialog(
-                self._window, session, self.workspace.hosting, self.projector.shows_on
-            ).open()
+            hosting = self.workspace.hosting
+            dialog = PhonesDialog(self._window, session, hosting, self.projector.shows_on)
+            # The screen is about to be turned to the players, and the umpire's view lies behind.
+            self.tabs.hide()
+            dialog.finished.connect(self.tabs.show)
+            dialog.open()
 
     def open_settings(self) -> None:
         from turncard_gui.shell.dialogs.preferences import ask_settings

@@ -56,6 +56,20 @@ def test_private_codes_are_shown_one_at_a_time_behind_the_curtain(umpire, hostin
     assert [*shown, codes_shown(umpire, hosting)] == [[], ["british"], [], ["german"], ["table"]]
 
 
+def test_the_umpires_view_is_out_of_sight_while_codes_are_handed_out(umpire, hosting):
+    assert not umpire.page.isVisible()
+    umpire.click_text("Close", umpire.dialog)
+    umpire.activate()
+    umpire.press("Space")
+    assert (umpire.page.isVisible(), umpire.session.steps_taken) == (True, 1)
+
+
+def test_the_window_says_that_a_new_game_has_no_phones(umpire, hosting):
+    umpire.window.contents.files.open(CLUB_RAID)
+    button = umpire.window.contents.phones
+    assert (hosting.server, button.isVisible(), button.text()) == (None, True, "Phones are off")
+
+
 def test_no_private_code_is_shown_on_the_players_display_or_in_the_tables_view(
     umpire, hosting, monkeypatch
 ):
