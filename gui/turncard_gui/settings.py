@@ -38,6 +38,8 @@ class Settings(BaseModel):
     table_view: bool = False
     """Kept, so that resuming after a crash does not show the room the umpire's view."""
     table_screen: str = ""
+    table_screen_game: str = ""
+    """The game that the table screen was showing, if Turncard did not get to close it."""
     phones_game: str = ""
     """The game whose phones were left on. They come back when it is opened."""
     layout: dict[str, str] = {}

@@ -1,5 +1,6 @@
 """Puts the table screen on its display, and keeps the umpire's view off that display."""
 
+import os
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer, Signal
@@ -28,6 +29,7 @@ class Projector(QObject):
         assert isinstance(application, QGuiApplication)
         application.screenRemoved.connect(self.screen_removed)
         application.screenAdded.connect(self._screen_added)
+        workspace.bridge.opened.connect(self._game_opened)
         main.winId()
         main.windowHandle().screenChanged.connect(self.guard)
         QTimer.singleShot(0, self, self.guard)
@@ -55,6 +57,7 @@ class Projector(QObject):
         front = self._main if self.window.isFullScreen() else self.window
         front.raise_()
         front.activateWindow()
+        self._remember_game(self._game)
         self.toggled.emit()
 
     def close(self) -> None:
@@ -63,7 +66,25 @@ class Projector(QObject):
 
     def _closed(self) -> None:
         self.window = None
+        self._remember_game("")
         self.toggled.emit()
+
+    @property
+    def _game(self) -> str:
+        session = self._workspace.bridge.session
+        if not session or session.read_only or not session.path:
+            return ""
+        return os.path.realpath(session.path)
+
+    def _remember_game(self, game: str) -> None:
+        self._workspace.settings.table_screen_game = game
+        self._workspace.settings.save()
+
+    def _game_opened(self) -> None:
+        if self.is_open:
+            self._remember_game(self._game)
+        elif self._game and self._game == self._workspace.settings.table_screen_game:
+            self.open()
 
     def _place(self, gone: QScreen | None = None) -> None:
         """Full screen on the display that it had, or on any other; else a window beside ours."""

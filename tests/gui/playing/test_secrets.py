@@ -1,7 +1,10 @@
+import pytest
 from PySide6.QtWidgets import QApplication
 
 from tests.engine.cards.twins import CardTwins, twin_data
+from tests.games import MONS
 from tests.gui.umpire import all_text, settle
+from turncard_gui.settings_file import settings_path
 from turncard_gui.shell.privacy import NewSecrets
 
 
@@ -77,6 +80,18 @@ def test_the_table_screen_follows_the_game_and_takes_its_keys(umpire):
     umpire.activate(screen)
     umpire.press("Space")
     assert screen.content.log.accessibleName().startswith("1  Blank, picked by the umpire.\n2  ")
+
+
+@pytest.mark.parametrize("crashed", [True, False])
+def test_the_table_screen_comes_back_with_its_game_after_a_crash_alone(launch, crashed):
+    (umpire := launch()).app.open(MONS)
+    umpire.press("Ctrl+T")
+    game, as_a_crash_leaves_them = umpire.session.path, settings_path().read_bytes()
+    umpire.quit()
+    if crashed:
+        settings_path().write_bytes(as_a_crash_leaves_them)
+    (again := launch()).app.open(game)
+    assert again.window.contents.projector.is_open == crashed
 
 
 def test_losing_the_projector_strands_no_window(umpire):
