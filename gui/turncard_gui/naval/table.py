@@ -18,7 +18,7 @@ from turncard_gui.naval.die_slots import DieSlots
 from turncard_gui.naval.fleet_menus import FleetMenus
 from turncard_gui.naval.track import Track
 from turncard_gui.widgets.basics import Button, Felt, no_mnemonic, set_shown
-from turncard_gui.widgets.layouts import STRETCH, column, row, scrolling
+from turncard_gui.widgets.layouts import STRETCH, column, row, scrolling_on_felt
 from turncard_gui.widgets.menus import add_item, menu_button, pop_up
 
 
@@ -33,7 +33,7 @@ class NavalTable(Felt):
         self.aim = menu_button(_("Target"), lambda menu: menus.fill_targets(menu, lens.view.now[0]))
         self.step = Button(slot=self.advance, once=True)
         self.track = Track(1.5, 1)
-        self._scroller = scrolling(self.track)
+        self._scroller = scrolling_on_felt(self.track)
         self.setLayout(
             column(
                 row(self.phases, STRETCH, self.real),

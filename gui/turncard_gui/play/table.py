@@ -17,7 +17,7 @@ from turncard_gui.play.stage import Stage
 from turncard_gui.widgets.basics import Button, Felt, Label, set_shown
 from turncard_gui.widgets.cards import CardWidget
 from turncard_gui.widgets.dragging import Cargo, DropZone, Target
-from turncard_gui.widgets.layouts import STRETCH, column, panel, row, scrolling
+from turncard_gui.widgets.layouts import STRETCH, column, panel, row, scrolling_on_felt
 from turncard_gui.widgets.notes import show_note
 
 _KEPT = 4
@@ -54,7 +54,7 @@ class CardTable(Felt):
             beside_pile.insertWidget(3, button)
         self._pile_place = panel(beside_pile)
         self._pile_place.setFixedWidth(self.pile.width())
-        beside_card = column((scrolling(self.stage), 3), (self.paper, 2))
+        beside_card = column((scrolling_on_felt(self.stage), 3), (self.paper, 2))
         self._drawn_place = panel(column(self._drawn_heading, self.drawn, gap=0.2))
         self._head = row(self._pile_place, self.card, (beside_card, 1), gap=1.1)
         self._foot = row((column(self._drawn_place, self.hands, STRETCH, gap=0.7), 1), gap=1.1)

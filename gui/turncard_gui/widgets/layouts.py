@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
 from PySide6.QtCore import QRect, QSize, Qt
+from PySide6.QtGui import QColor, QPalette
 from PySide6.QtWidgets import (
     QBoxLayout,
     QFrame,
@@ -15,7 +16,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from turncard_gui.look.theme import em
+from turncard_gui.look.theme import blend, em, theme
 
 STRETCH = None
 
@@ -57,6 +58,13 @@ def scrolling(content: QWidget) -> QScrollArea:
     area.setWidgetResizable(True)
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     area.setWidget(content)
+    return area
+
+
+def scrolling_on_felt(content: QWidget) -> QScrollArea:
+    area, colours = scrolling(content), theme()
+    slider = blend(colours.felt, colours.on_felt, 0.25)
+    area.verticalScrollBar().setPalette(QPalette(slider, QColor(colours.felt)))
     return area
 
 

@@ -57,6 +57,15 @@ def test_rally_shows_who_has_shock_and_ammo_out_its_own_units(umpire):
     assert umpire.page.table.stage.aloud.text() == "Secret. Say: Blank"
 
 
+def test_players_with_nothing_to_tick_share_a_line_at_the_end_of_turn(umpire):
+    data = data_of(CLUB_RAID)
+    for unit in data["nations"][0]["units"]:
+        unit.pop("leader", None), unit.pop("player", None)
+    umpire.play(data, "leader:pryce", "end")
+    missed = "Missed the turn: Capt Ashworth-Payne (Ann); Sgt MacAllister, Cpl Higgins (Ben)"
+    assert any(text.startswith(missed) for text in all_text(umpire.window))
+
+
 def test_the_end_of_turn_is_a_tick_list_that_stays_put(umpire):
     umpire.play(data_of(CLUB_RAID), "leader:pryce", "end")
     assert "Ann · British — Missed the turn: Capt Ashworth-Payne." in all_text(umpire.window)

@@ -104,10 +104,18 @@ def _tick_lists(view: CardView, shown: Collection[str]) -> Iterable[Shelf]:
         name = _("{name} (hidden)", name=unit.name) if unit.hidden else unit.name
         return Tile(id, name, _toggle(view, id), ticked=unit.activated)
 
+    without_units = []
     for holding in holdings(view):
         missed = ", ".join(view.leaders[id].name for id in holding.to_act if id in view.leaders)
         units = filter(view.units.__contains__, holding.members)
-        ids = [id for id in units if id in holding.to_act or id in shown]
-        heading = [holding.title, _("Missed the turn: {names}.", names=missed) if missed else ""]
-        if ids or missed:
-            yield Shelf(" — ".join(filter(None, heading)), ids, tick, tick_list=True)
+        if ids := [id for id in units if id in holding.to_act or id in shown]:
+            heading = filter(None, (holding.title, missed and _missed(missed)))
+            yield Shelf(" — ".join(heading), ids, tick, tick_list=True)
+        elif missed:
+            without_units.append(f"{missed} ({holding.player or holding.title})")
+    if without_units:  # A heading each would push what can be ticked out of sight.
+        yield Shelf(_missed("; ".join(without_units)), (), tick, tick_list=True)
+
+
+def _missed(names: str) -> str:
+    return _("Missed the turn: {names}.", names=names)
