@@ -74,7 +74,7 @@ def _orders(seat: Seat) -> Iterator[Block]:
 
 
 def recipients(umpire: Seat) -> list[tuple[str, str]]:
-    """Each player with his nation or side. Forces with no player earn their nation a copy."""
+    """Each player with his nation or side. One that has no players gets a copy of its own."""
     view = umpire.view()
     return [
         (party, player)

@@ -63,6 +63,24 @@ def played():
     return game
 
 
+def test_forces_that_nobody_holds_earn_no_copy_and_are_a_lone_players_own():
+    data = data_of(CLUB_RAID)
+    for nation in data["nations"]:
+        for unit in nation["units"]:
+            unit.pop("leader", None), unit.pop("player", None)
+    session = Game(data).session
+    everyone = briefings.recipients(Seat(session, "umpire"))
+    assert [player for _nation, player in everyone] == ["Ann", "Ben", "Cara", "Dan", "Eva", "Fred"]
+    document = briefings.handout(Seat(session, "canadian"), "Cara")
+    (own,) = (block for block in document.blocks if isinstance(block, Plates))
+    assert [plate.title for plate in own.plates][2:] == ["Canadian Scouts", "Canadian Bombers"]
+
+
+def test_the_umpires_sheet_says_whom_a_later_card_is_aimed_at():
+    sheet = text_of(briefings.umpires_sheet(Seat(Game(raid()).session, "umpire")))
+    assert "1 copy in the deck. Aimed at: MG 08, left." in sheet
+
+
 def test_a_handout_opens_with_his_own_orders_and_command_and_has_none_of_the_enemys_secrets():
     session = Game(raid()).session
     document = briefings.handout(Seat(session, "german"), "Fred")

@@ -18,7 +18,7 @@ from turncard.cards.view.building import faces_in_play
 from turncard.cards.view.designs import Designs, title
 from turncard.cards.view.groups import holdings
 from turncard.cards.view.models import CardView, LeaderView, UnitView
-from turncard.cards.view.phrases import end_of_turn_list, plan_text
+from turncard.cards.view.phrases import change_text, end_of_turn_list, plan_text
 from turncard.cards.view.visibility import Sight
 from turncard.core.model import UMPIRE
 from turncard.core.play.blocks import (
@@ -115,7 +115,15 @@ class CardPapers(Papers[State, CardView]):
             (e.name, str(e.when_text(sight.book.names)), str(plan_text(e, sight)))
             for e in scenario.events
         ]
-        rows += [(str(card.name), str(card.text), "") for card in view.coming or () if not card.id]
+        rows += [
+            (
+                str(sight.title(sight.catalogue[entry.id])),
+                _("On turn {n}", n=entry.from_turn),
+                str(change_text(entry, sight)),
+            )
+            for entry in scenario.cards
+            if entry.from_turn > state.turn
+        ]
         yield from events_table(rows)
 
     def summary(self, steps: Iterable[Step[State]], view: CardView, viewer: str) -> Iterator[Block]:
@@ -152,7 +160,7 @@ class CardPapers(Papers[State, CardView]):
         return handout(self._designs, state, view, viewer, player)
 
     def players(self, view: CardView, party: str) -> list[str]:
-        return [each.player for each in holdings(view) if each.nation == party]
+        return [each.player for each in holdings(view) if each.nation == party and each.player]
 
     def story(self, steps: Sequence[Step[State]], viewer: str) -> Iterator[Highlight]:
         return story(self._designs, steps, viewer)

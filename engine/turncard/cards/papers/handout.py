@@ -1,6 +1,7 @@
 """What a card game's player is given before play."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from turncard.cards.papers.members import cameo, kind_of
 from turncard.cards.setup.verbs import setting
@@ -18,7 +19,12 @@ def handout(
 ) -> Iterator[Block]:
     allies = designs.scenario.allies(viewer) if viewer in view.nations else ()
     members, everyone = view.members(), holdings(view)
-    own = [each for each in everyone if each.nation == viewer and player in ("", each.player)]
+    ours = [each for each in everyone if each.nation == viewer]
+    own = [each for each in ours if player in ("", each.player)]
+    # What nobody holds is his, if he plays the nation alone.
+    if player and own and all(each.player in ("", player) for each in ours):
+        own = [replace(own[0], members=tuple(id for each in ours for id in each.members))]
+        everyone = [each for each in everyone if each not in ours]
     for holding in own:
         if present := [id for id in holding.members if not members[id].reserve]:
             title = _("Your command") if len(own) == 1 else holding.title
@@ -30,7 +36,8 @@ def handout(
     enemies = [each for each in everyone if each.nation not in allies]
     heading = _("What you know of the enemy") if allies else _("Forces")
     yield from _listing(heading, view, enemies) or (Heading(heading), Paragraph(_("Nothing.")))
-    yield from _reserves(designs, view, viewer, [id for each in own for id in each.members])
+    open_to_him = (each for each in ours if not player or each.player in ("", player))
+    yield from _reserves(designs, view, viewer, [id for each in open_to_him for id in each.members])
     yield from _rules(designs, state, viewer)
 
 

@@ -57,8 +57,12 @@ def change_text(change: CardChange, sight: Sight) -> Text:
     card = sight.title(sight.catalogue[change.id])
     if not change.copies:
         return msg("{card} leaves the deck.", card=card)
-    return nmsg(
+    copies = nmsg(
         "{card}: {n} copy in the deck.", "{card}: {n} copies in the deck.", change.copies, card=card
+    )
+    names = [member.name for id, member in sight.members().items() if id in change.units]
+    return (
+        joined([copies, msg("Aimed at: {names}.", names=joined(names))], " ") if names else copies
     )
 
 
