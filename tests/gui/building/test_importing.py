@@ -11,6 +11,7 @@ from tests.games import DATA, MONS, data_of, member
 from tests.gui.test_printing import card_boxes, pages
 from tests.gui.umpire import choose, settle
 from turncard import load_scenario, parse_scenario
+from turncard.core.pictures.frames import framed
 from turncard.storage.scenario_writer import save_scenario
 from turncard_gui import cli
 
@@ -100,6 +101,7 @@ def test_a_photo_is_moved_and_zoomed_on_its_card_and_stays_whole(umpire):
     umpire.click_text("Move and zoom…")
     umpire.activate(dialog := umpire.dialog)
     dialog.card.zoom.setValue(400)
+    assert head_in(framed(figure(), dialog.card.frame)) == pytest.approx(80 / 180, abs=0.02)
     dialog.card.setFocus()
     umpire.press(*["Down"] * 8)
     umpire.click_text("Keep", dialog)

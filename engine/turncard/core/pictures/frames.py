@@ -31,6 +31,12 @@ class Frame(InputModel):
         """As shares of the width and height of a photo of that shape. They may be more than 1."""
         return max(1, SHAPE / shape) / self.zoom, max(1, shape / SHAPE) / self.zoom
 
+    def zoomed(self, zoom: float, shape: float) -> "Frame":
+        """An upright photo is zoomed about a point a third of the way down, where the head is."""
+        new = self.but(zoom=zoom)
+        lost = self.size(shape)[1] - new.size(shape)[1] if shape < 1 else 0
+        return new.but(y=self.y - lost / 6).within(shape)
+
     def within(self, shape: float) -> "Frame":
         """Moved so that it shows no more empty ground than it must."""
         x, y = (

@@ -35,7 +35,7 @@ class ForcesPane(QWidget):
         heading = row(
             (Label(_("Forces"), bold=True), 1), menu_button(_("Add"), self._fill_add_menu)
         )
-        self.setLayout(column(heading, (self.tree, 4), (scrolling(self.inspector), 2)))
+        self.setLayout(column(heading, (self.tree, 5), (scrolling(self.inspector), 3)))
         on_context_menu(self.tree, lambda menu, _at: self._fill_menu(menu))
 
     def show_scenario(self, scenario: CardScenario) -> None:

@@ -34,21 +34,22 @@ class FramedCard(QWidget):
         self.zoom.setRange(100, 100 * MOST_ZOOM)
         self.zoom.setSingleStep(10)
         self.zoom.setValue(round(100 * self.frame.zoom))
-        self.zoom.valueChanged.connect(lambda value: self._set(zoom=value / 100))
+        self.zoom.valueChanged.connect(self._zoom_to)
         self.setFixedSize(card_size(em(22)))
         self.setCursor(Qt.CursorShape.OpenHandCursor)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
 
-    def _set(self, **changes: float) -> None:
-        self.frame = self.frame.but(**changes).within(self._shape)
+    def _zoom_to(self, percent: int) -> None:
+        self.frame = self.frame.zoomed(percent / 100, self._shape)
         self.update()
 
     def _drag(self, by: QPointF) -> None:
         (across, down), frame = self.frame.size(self._shape), self.frame
-        self._set(
+        self.frame = frame.but(
             x=frame.x - by.x() / self.width() * across,
             y=frame.y - by.y() / (0.75 * self.width()) * down,
-        )
+        ).within(self._shape)
+        self.update()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._held_at = event.position()

@@ -149,8 +149,11 @@ class Inspector(ManyPartsForm):
         form.rows.addRow(Label(_("Photo"), wrap=False), photo)
 
     def _frame_photo(self) -> None:
-        if part := self.part(self.tree.current_id() or ""):
-            open_framing(self, self.draft, Face(id="", name=dict(part)["name"], photo=self._photo))
+        scenario = self._scenario
+        if member := scenario.muster().members().get(self.tree.current_id() or ""):
+            livery, status = liveries(scenario.nations)[member.nation], dict(member).get("status")
+            face = Face(id="", name=member.name, livery=livery, status=status, photo=self._photo)
+            open_framing(self, self.draft, face)
 
     def _ask_photo(self) -> None:
         if (id := self.tree.current_id()) and (path := ask_to_open(self, _("Pictures"), ENDINGS)):
