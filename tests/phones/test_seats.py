@@ -181,3 +181,13 @@ def test_a_seat_that_has_followed_the_game_shows_what_a_new_one_would(kind):
             )
 
     kind(sessions, 1, send=send).play(120)
+
+
+def test_a_players_hand_comes_before_his_leaders_groups(raid):
+    assert commands_in(page(raid, "british")["tabs"][0])[0]["do"] == "play"
+
+
+def test_the_last_card_is_put_away_when_the_game_ends(raid):
+    assert page(raid, "british")["stage"].get("card")
+    raid.do("end-game")
+    assert not page(raid, "british")["stage"].get("card")

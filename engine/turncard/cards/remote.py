@@ -58,6 +58,8 @@ class CardRemote(Remote[CardView]):
 
     def stage(self, captions: Captions) -> Stage:
         view = self.view
+        if view.over:
+            return Stage(captions.headline, captions.subline, captions.details, captions.news, "")
         pile = str(view.glossary.in_the_pile(view.pile_size))
         back = Picture(pile, "", "", POPPY, ink_on(POPPY), ["back"])
         return Stage(
@@ -93,12 +95,17 @@ class CardRemote(Remote[CardView]):
         shown = (
             [id for id, unit in view.units.items() if unit.activated] if view.end_of_turn else ()
         )
+        # While his Leader is up, a long list of Groups must not hide the cards that he may play.
+        first = [self.viewer] if view.activation and self.viewer in view.nations else []
+        for nation in first:
+            yield from self._hand(nation)
         for place, shelf in enumerate(board(view, shown) if self._is_asked() else ()):
             yield from self._shelf(place, shelf)
         if nobody := self.button(_("Nobody"), Choose(ids=())) if question and question.many else []:
             yield Section("nobody", controls=nobody)
         for nation in sorted(view.nations, key=lambda id: id != self.viewer):
-            yield from self._hand(nation)
+            if nation not in first:
+                yield from self._hand(nation)
 
     def _shelf(self, place: int, shelf: Shelf) -> Iterator[Section]:
         view, members = self.view, self.view.members()
