@@ -120,6 +120,7 @@ def _to_act(view: CardView) -> Iterator[Block]:
             holding.to_act if crowded else [id for id in holding.members if id not in view.lost]
         )
         if lines := [line(id, id in holding.to_act) for id in listed]:
-            yield [Passage(holding.title, bold=True, colour=colours.gold, figures=headings), *lines]
+            above = headings if any(each.figures for each in lines) else ()
+            yield [Passage(holding.title, bold=True, colour=colours.gold, figures=above), *lines]
     if counts := view.common_counts():
         yield [Passage(f"{count.label}: {count.value}", colour=colours.gold) for count in counts]

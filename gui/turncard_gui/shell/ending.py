@@ -34,6 +34,7 @@ class EndingBar(QWidget):
     def __init__(self, lens: Lens, report: Slot, next_game: Slot) -> None:
         super().__init__()
         self._outcome = Label(scale=1.15, bold=True, serif=True)
+        self._where = Label()
         self.reveal = Button(
             slot=lambda: lens.send(RevealSecrets(on=not lens.view.revealed)), once=True
         )
@@ -43,7 +44,7 @@ class EndingBar(QWidget):
             Button(_("The next game"), next_game, once=True),
             Button(_("Battle report…"), report, primary=True),
         )
-        self.setLayout(row((self._outcome, 1), *buttons, margin=0.5))
+        self.setLayout(row((self._outcome, 1), (self._where, 1), *buttons, margin=0.5))
         lens.shown.connect(self._show_view)
         self.hide()
         self._lens = lens
@@ -54,6 +55,9 @@ class EndingBar(QWidget):
     def _show_view(self, view: GameView) -> None:
         if view.over:
             self._outcome.setText(view.outcome)
+            self._where.say(
+                _("The secrets are on the table screen and in the report.") * view.revealed
+            )
             self.reveal.setText(
                 _("Put the secrets away") if view.revealed else _("Reveal the secrets")
             )

@@ -7,6 +7,9 @@ from turncard.core.text import _, nmsg
 from turncard.naval.commands import Order, Pick
 from turncard.naval.view.models import PHASES, NavalView
 
+_ROOM_FOR_WORDS = 4
+"""The largest tie whose buttons say more than a number."""
+
 
 def captions(view: NavalView) -> Captions:
     news = tuple(event.news for event in view.events)
@@ -65,7 +68,7 @@ def _tie(view: NavalView, plain: Captions) -> Captions:
     return replace(
         plain,
         subline=_("All of one side: {side}", side=view.sides[view.counters[tie[0]].side].name),
-        prompt=_("Their owner may say who goes first, with no roll-off."),
+        prompt=f"{_('Their owner may say who goes first.')} {plain.prompt}".rstrip(),
         picks=picks,
         usual=picks[0] if view.paper else None,
     )
@@ -89,7 +92,7 @@ def _place_name(place: int, count: int, ahead: int) -> str:
         return _("First")
     if place == count:
         return _("Second") if count == 2 else _("Last")
-    return str(ahead + place)
+    return _("No. {n}", n=ahead + place) if count <= _ROOM_FOR_WORDS else str(ahead + place)
 
 
 def _choice(view: NavalView, id: str, plain: Captions) -> Captions:
