@@ -56,10 +56,16 @@ main()
 
 _STAGES = {
     "Python, and importing QtWidgets": """
-import gc, os, pathlib, sys
+import gc, os, sys
 gc.disable()
 os.environ["PYDANTIC_DISABLE_PLUGINS"] = "__all__"
-from PySide6.QtWidgets import QApplication""",
+from turncard_gui.qt_start import check_for_a_window
+check_for_a_window()
+import PySide6.QtWidgets""",
+    "the first frame": """
+from turncard_gui.application import first_frame, start_qt
+qt = start_qt()
+window = first_frame()""",
     "importing pydantic, with one model": """
 import pydantic
 class Model(pydantic.BaseModel):
@@ -67,14 +73,10 @@ class Model(pydantic.BaseModel):
     "importing the engine": "import turncard.cards.system",
     "importing the window, and the Qt classes it names": """
 import turncard_gui.app, turncard_gui.play.page""",
-    "building the window": "qt = QApplication([]); window = turncard_gui.app.App().window",
+    "filling the window": "app = turncard_gui.app.App(window)",
     "opening the game, with its schemas": "game = turncard.Session.open(sys.argv[1])",
-    "building the table and the log": "window.contents.workspace.bridge.adopt(game)",
-    "painting": """
-window.show()
-while not window.windowHandle().isExposed():
-    qt.processEvents()
-qt.processEvents()""",
+    "building the table and the log": "app.workspace.bridge.adopt(game)",
+    "painting": "qt.processEvents()",
 }
 
 

@@ -12,7 +12,7 @@ from benchmarks.figure import Figure, in_turns, milliseconds
 from benchmarks.games import Games
 from benchmarks.window import application
 from turncard import Session
-from turncard.core.play.blocks import Entry
+from turncard.core.play.blocks import Entry, flattened
 from turncard.reports.turn_log import turn_log
 from turncard.seat import Seat
 from turncard_gui.printing.export import export_document
@@ -47,9 +47,8 @@ def export(games: Games) -> Iterator[Figure]:
         def ours(viewer: str, lines: int) -> None:
             export_document(turn_log(Seat(session, viewer), 0, entries[lines - 1].turn), path, "a4")
 
-        entries = [b for b in turn_log(Seat(session, "table")).blocks if isinstance(b, Entry)][
-            :10_000
-        ]
+        blocks = flattened(turn_log(Seat(session, "table")).blocks)
+        entries = [block for block in blocks if isinstance(block, Entry)][:10_000]
         works = (
             partial(ours, "table", 10_000),
             partial(ours, "umpire", 10_000),
