@@ -12,8 +12,7 @@ from turncard.storage import database
 from turncard.storage.files import cannot_write
 from turncard.storage.lock import Lock
 from turncard.storage.schema import Bookmark, holds_all_of
-
-Stamp = tuple[int, ...]
+from turncard.storage.stamp import stamp_of
 
 
 class Claim:
@@ -22,7 +21,7 @@ class Claim:
     def __init__(self, path: Path) -> None:
         self.path = path
         self._lock = Lock(path)
-        self._stamp = self._read_stamp()
+        self._stamp = stamp_of(self.path)
 
     def release(self) -> None:
         self._lock.release()
@@ -30,20 +29,12 @@ class Claim:
     def is_at(self, path: Path) -> bool:
         return os.path.realpath(path) == os.path.realpath(self.path)
 
-    def _read_stamp(self) -> Stamp | None:
-        """Which file it is, and when it was last written. None if there is none."""
-        try:
-            found = self.path.stat()
-        except OSError:
-            return None
-        return found.st_dev, found.st_ino, found.st_size, found.st_mtime_ns, found.st_ctime_ns
-
     def check(self, ours: Bookmark, thoroughly: bool = False) -> None:
         """Raises NotSaved unless the file holds our game just as we left it.
 
         A file with the same stamp is not read again. Any other is judged by its content.
         """
-        stamp = self._read_stamp()
+        stamp = stamp_of(self.path)
         if stamp is None:
             raise NotSaved(cannot_write(self.path, msg("it is no longer there")))
         if stamp == self._stamp and not thoroughly:
@@ -86,11 +77,11 @@ class Claim:
                     write(file)
         except sqlite3.Error as error:
             raise NotSaved(cannot_write(self.path, database.sqlite_cause(error))) from None
-        self._stamp = self._read_stamp()
+        self._stamp = stamp_of(self.path)
 
     def replace(self, game: sqlite3.Connection, overwrite: bool) -> None:
         database.write_file(game, self.path, overwrite)
-        self._stamp = self._read_stamp()
+        self._stamp = stamp_of(self.path)
 
     def _changed(self) -> ChangedOutside:
         return ChangedOutside(cannot_write(self.path, msg("another program has changed it")), True)

@@ -90,7 +90,7 @@ def test_a_file_that_is_not_ours_is_never_touched(game, path, tmp_path, make, pu
 def test_a_change_that_leaves_no_trace_in_the_stamp_is_still_not_written_into(
     game, path, monkeypatch
 ):
-    monkeypatch.setattr("turncard.storage.claim.Claim._read_stamp", lambda _self: (1,))
+    monkeypatch.setattr("turncard.storage.claim.stamp_of", lambda _path: (1,))
     in_place(path, theirs := as_many_changes(game, path))
     with pytest.raises(NotSaved, match="changed it"):
         game.do("draw")
