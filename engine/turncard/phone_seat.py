@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
-from itertools import groupby
 from typing import Generic
 
 from pydantic_core import to_json
@@ -12,16 +11,14 @@ from turncard.core.errors import Refused
 from turncard.core.model import TABLE, UMPIRE
 from turncard.core.play.commands import Command, CommandData, Redo, RevealSecrets, Undo
 from turncard.core.play.events import S, SentBy
-from turncard.core.play.log import PRIVATE_MARK, Line, turn_heading
+from turncard.core.play.log import Line, turn_heading
 from turncard.core.play.panel import Control, Panel, Section, Tab
 from turncard.core.play.remote import Memory, Remote, Rights
 from turncard.core.play.views import V
-from turncard.core.text import LANGUAGES, _, in_language, msg, speaking
+from turncard.core.text import LANGUAGES, _, msg, speaking
+from turncard.phone_log import PhoneLog
 from turncard.seat import Seat
 from turncard.session import Change, Session
-
-LATEST = 40
-"""Lines of the log, and of secrets."""
 
 _WORDS = {
     "who": msg("Who are you?"),
@@ -45,23 +42,6 @@ class Stale(Refused):
     """It was sent from a page that no longer shows the game."""
 
 
-class _Told:
-    """A line of the log, which is worded once for each language."""
-
-    def __init__(self, line: Line) -> None:
-        self.line, self._texts = line, dict[str, str]()
-        # That a hidden Leader's card came up, or did not, is no news to his owner.
-        self.is_secret = line.private and line.kind not in ("card", "summary")
-
-    def text(self, language: str) -> str:
-        if language not in self._texts:
-            line = self.line
-            number, mark = line.number and f"{line.number}.", line.private and PRIVATE_MARK
-            parts = (number, in_language(line.text, language), mark)
-            self._texts[language] = " ".join(map(str, filter(None, parts)))
-        return self._texts[language]
-
-
 class PhoneSeat(Generic[S, V]):
     """Its revision only rises, and only when what it sees has changed."""
 
@@ -69,7 +49,7 @@ class PhoneSeat(Generic[S, V]):
         self.viewer, self.revision = rights.viewer, revision
         self._session, self._system, self.rights = session, session.system, rights
         self._seat = Seat(session, rights.viewer)
-        self._lines = [*map(_Told, session.log(self.viewer))]
+        self._log = PhoneLog(session.log(self.viewer))
         self._view, self._seen = self._look()
         self._states: dict[str, bytes] = {}
         self._memories: dict[str, Memory] = {}
@@ -80,14 +60,14 @@ class PhoneSeat(Generic[S, V]):
     def follow(self, changes: Sequence[Change[S]]) -> None:
         """All since the last time, in order. `refresh` then shows them."""
         if any(change.jumped for change in changes):
-            self._lines = [*map(_Told, self._session.log(self.viewer))]
+            self._log = PhoneLog(self._session.log(self.viewer))
             return
         for change in changes:
             lines = self._session.tell(change.step, self.viewer)
             if change.undone:
-                del self._lines[len(self._lines) - len(lines) :]
+                self._log.take_back(len(lines))
             else:
-                self._lines += map(_Told, lines)
+                self._log.add(lines)
 
     def refresh(self) -> bool:
         """Whether there is anything new for him to see."""
@@ -100,13 +80,7 @@ class PhoneSeat(Generic[S, V]):
     def _look(self) -> tuple[V, object]:
         view, session = self._seat.view(), self._session
         steps = (session.steps_taken, session.steps_undone) if self._seat.umpire else None
-        return view, (
-            len(self._lines),
-            [each.line for each in self._lines[-LATEST:]],
-            steps,
-            self.rights,
-            view,
-        )
+        return view, (len(self._log), self._log.latest(), steps, self.rights, view)
 
     # What he may do.
 
@@ -138,17 +112,15 @@ class PhoneSeat(Generic[S, V]):
     # What he is sent.
 
     def as_json(self, language: str) -> bytes:
-        """As JSON."""
         if language not in self._states:
             with speaking(language):
-                lines = [(each.line.turn, each.text(language)) for each in self._lines[-LATEST:]]
-                panel = self._panel(language, Tab("log", _("Log"), _by_turn(lines)))
+                panel = self._panel(language)
             cards = (card for each in panel.tabs[0].sections for card in each.cards)
             self._photos = {c.photo for c in (panel.stage.card, *cards) if c and c.photo}
             self._states[language] = b'{"revision":%d,"view":%b,"log":%b,"page":%b,%b' % (
                 self.revision,
                 self._view.model_dump_json().encode(),
-                to_json([text for _turn, text in lines]),
+                to_json(self._log.texts(language)),
                 panel.json(),
                 to_json({"language": language, "languages": LANGUAGES})[1:],
             )
@@ -160,7 +132,7 @@ class PhoneSeat(Generic[S, V]):
         maps = (party.map for party in self._seat.briefings())
         return self._seat.pictures.get(name) if name in (*self._photos, *maps) else None
 
-    def _panel(self, language: str, log: Tab) -> Panel:
+    def _panel(self, language: str) -> Panel:
         view, remote, session = self._view, self._remote(), self._session
         remote.memory = self._memories.setdefault(language, {})
         captions, livery = self._system.captions(view), self._system.liveries.get(self.viewer)
@@ -170,7 +142,7 @@ class PhoneSeat(Generic[S, V]):
             Tab("forces", _("Forces"), [*remote.forces(), *remote.common()]),
         ]
         if self.viewer != TABLE:
-            secrets = [each.line for each in self._lines if each.is_secret][-LATEST:]
+            secrets = self._log.secrets()
             tabs.append(
                 remote.kept("private", (secrets, view.revealed), partial(self._private, secrets))
             )
@@ -185,7 +157,7 @@ class PhoneSeat(Generic[S, V]):
             call=public.moment(),
             spoken=self._system.captions(public.view).headline,
             stage=remote.stage(captions),
-            tabs=[*tabs, log],
+            tabs=[*tabs, Tab("log", _("Log"), self._log.by_turn(language))],
             bar=[*self._moves(remote), *(replace(c, lit=True) for c in remote.draw(captions))],
             sheets=remote.sheets,
             words=remote.kept("words", None, lambda: {k: str(v) for k, v in _WORDS.items()}),
@@ -226,11 +198,3 @@ class PhoneSeat(Generic[S, V]):
 
 def seat_name(session: Session[S, V], viewer: str) -> str:
     return {UMPIRE: _("Umpire"), TABLE: _("Table"), **session.system.players}[viewer]
-
-
-def _by_turn(lines: list[tuple[int, str]]) -> list[Section]:
-    """The latest first, where the eye falls."""
-    return [
-        Section(str(turn), turn_heading(turn), lines=[text for _turn, text in own])
-        for turn, own in groupby(reversed(lines), lambda line: line[0])
-    ]
