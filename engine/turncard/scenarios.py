@@ -1,23 +1,19 @@
-"""A scenario of either system. This is the one module that knows which systems there are."""
+"""Checking, writing out and merging a scenario of either system."""
 
 from collections.abc import Mapping
-from typing import Any, cast
+from typing import Any
 
 from turncard.cards.setup import checks
-from turncard.cards.setup.pack import bundled_pack, bundled_pack_ids, is_bundled
+from turncard.cards.setup.pack import is_bundled
 from turncard.cards.setup.scenario import CardScenario
-from turncard.core import limits
-from turncard.core.errors import BadInput, with_hint
-from turncard.core.header import Versioned
+from turncard.core.errors import BadInput
 from turncard.core.ids import make_id
 from turncard.core.pictures.photos import no_larger_than_needed
-from turncard.core.play.system import System
 from turncard.core.text import msg
 from turncard.core.validation import explained
 from turncard.naval import scenario as naval
-from turncard.naval.scenario import NAVAL, NavalScenario
-
-Scenario = CardScenario | NavalScenario
+from turncard.naval.scenario import NavalScenario
+from turncard.systems import Scenario, stored_scenario
 
 
 def parse_scenario(data: Mapping[str, Any]) -> Scenario:
@@ -31,34 +27,6 @@ def parse_scenario(data: Mapping[str, Any]) -> Scenario:
     with explained(data):
         naval.check(scenario) if isinstance(scenario, NavalScenario) else checks.check(scenario)
     return scenario
-
-
-def stored_scenario(data: Mapping[str, Any]) -> Scenario:
-    """As a saved game holds it. It passed the checks of its day, and must not meet today's."""
-    data = dict(data)
-    with explained(data):
-        # First, since a newer format's keys would be called misspelt.
-        Versioned.check(data)
-        if rules_named(data) == NAVAL:
-            return NavalScenario.model_validate(data)
-        return CardScenario.model_validate(_with_pack(data))
-
-
-def rules_named(data: Mapping[str, Any]) -> str:
-    return str(data.get("rules", "")).strip().lower()
-
-
-def _with_pack(data: dict[str, Any]) -> dict[str, Any]:
-    rules, bundled = rules_named(data), bundled_pack_ids()
-    if "pack" in data:
-        return data
-    if "rules" not in data:
-        CardScenario.check_keys(key for key in data if key not in NavalScenario.model_fields)
-        raise BadInput(msg("The key “{key}” is missing.", key="rules"))
-    if rules not in bundled:
-        unknown = msg("There is no rule pack “{id}”.", id=rules[: limits.NAME])
-        raise BadInput(with_hint(unknown, rules, [*bundled, NAVAL]), "rules")
-    return data | {"pack": bundled_pack(rules)}
 
 
 def to_data(scenario: Scenario) -> dict[str, Any]:
@@ -99,15 +67,3 @@ def absorb(scenario: Scenario, roster: Scenario) -> Scenario:
         case NavalScenario(), NavalScenario():
             return tidied(fleets.absorb(scenario, roster))
     raise BadInput(msg("Ships and troops cannot be in one scenario."))
-
-
-def system_for(scenario: Scenario) -> System:
-    """Its own types are forgotten here, and `Session.of` gives them back."""
-    # Imported here, so that launch pays for one system only.
-    if isinstance(scenario, NavalScenario):
-        from turncard.naval.system import NavalSystem
-
-        return cast(System, NavalSystem(scenario))
-    from turncard.cards.system import CardSystem
-
-    return cast(System, CardSystem(scenario))

@@ -17,13 +17,13 @@ from turncard.core.play.system import System
 from turncard.core.play.views import GameView, V
 from turncard.core.text import _, msg, nmsg
 from turncard.history import History
-from turncard.scenarios import Scenario, parse_scenario, stored_scenario, system_for, to_data
 from turncard.storage import migrations
 from turncard.storage.database import damaged
 from turncard.storage.files import blaming
 from turncard.storage.folders import new_game_path
 from turncard.storage.game_file import GameFile
 from turncard.storage.schema import Row
+from turncard.systems import Scenario, stored_scenario, system_for
 
 OtherS = TypeVar("OtherS", bound=GameState)
 OtherV = TypeVar("OtherV", bound=GameView)
@@ -234,6 +234,8 @@ class Session(Generic[S, V]):
         return self._state
 
     def next_scenario(self) -> Scenario:
+        from turncard.scenarios import parse_scenario, to_data
+
         return parse_scenario(to_data(cast(Scenario, self.system.sequel(self._state))))
 
     def of(self, system: type[System[OtherS, OtherV]]) -> "Session[OtherS, OtherV]":

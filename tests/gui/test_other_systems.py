@@ -9,7 +9,7 @@ import pytest
 from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
-from tests.games import DOGGER_BANK, MONS
+from tests.games import CLUB_RAID, DOGGER_BANK, MONS
 from tests.gui.umpire import all_text
 from turncard import NotSaved, Session, load_scenario
 from turncard.core import errors
@@ -117,6 +117,22 @@ def test_the_first_frame_needs_neither_pydantic_nor_the_engine():
     )
     run = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True)
     assert run.stdout == "True set()\n", run.stderr
+
+
+@pytest.mark.parametrize(("scenario", "system"), [(CLUB_RAID, "cards"), (DOGGER_BANK, "naval")])
+def test_a_resumed_game_loads_only_its_own_system(tmp_path, scenario, system):
+    with Session.create(load_scenario(scenario), game := tmp_path / "game.turncard") as session:
+        session.execute({"do": "dice"})
+    program = (
+        "import pathlib, sys; from turncard_gui.application import *\n"
+        "from turncard_gui.app import App\n"
+        "qt = start_qt(); app = App(); app.open(pathlib.Path(sys.argv[1])); app.window.show()\n"
+        "qt.processEvents()\n"
+        "print(*(name for name in ('cards', 'naval') if f'turncard.{name}' in sys.modules))\n"
+        "app.close()"
+    )
+    run = subprocess.run([sys.executable, "-c", program, game], capture_output=True, text=True)
+    assert run.stdout == f"{system}\n", run.stderr
 
 
 def test_modules_that_load_after_qt_are_not_read_again_by_pyside():

@@ -28,6 +28,8 @@ from turncard.core.text import Text, msg
 
 FORMAT = 1
 """The version of scenario and pack files."""
+NAVAL = "naval"
+"""The one value of `rules` that names no pack."""
 
 Emblem = Literal[
     "triangle", "square", "circle", "diamond", "star", "cross",

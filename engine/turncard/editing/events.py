@@ -8,7 +8,7 @@ from turncard.core.ids import UNNAMED, is_unnamed, make_id
 from turncard.core.plans import EventBase
 from turncard.core.text import _
 from turncard.naval.scenario import NavalScenarioEvent
-from turncard.scenarios import Scenario
+from turncard.systems import Scenario
 
 
 def add(scenario: Scenario) -> Scenario:

@@ -7,7 +7,8 @@ from turncard.core.ids import make_id
 from turncard.core.plans import EventBase
 from turncard.core.tallies import Tally
 from turncard.core.text import msg
-from turncard.scenarios import Scenario, stored_scenario, tidied, to_data
+from turncard.scenarios import tidied, to_data
+from turncard.systems import Scenario, stored_scenario
 
 
 def add(scenario: Scenario, tally: Tally) -> Scenario:

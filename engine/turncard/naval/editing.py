@@ -4,10 +4,10 @@ from collections.abc import Callable, Collection
 from typing import Any
 
 from turncard.core.errors import BadInput
-from turncard.core.header import FORMAT
+from turncard.core.header import FORMAT, NAVAL
 from turncard.core.ids import UNNAMED, is_unnamed, make_id
 from turncard.core.text import _, msg
-from turncard.naval.scenario import NAVAL, Formation, NavalScenario, ShipEntry, Side, SquadronEntry
+from turncard.naval.scenario import Formation, NavalScenario, ShipEntry, Side, SquadronEntry
 
 Part = Side | SquadronEntry | ShipEntry
 

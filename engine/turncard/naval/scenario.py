@@ -1,7 +1,7 @@
 """A naval scenario, as its file holds it."""
 
 from collections.abc import Iterable, Sequence
-from typing import Annotated, Literal, Self
+from typing import Annotated, ClassVar, Literal, Self
 
 from pydantic import Field
 
@@ -24,7 +24,6 @@ from turncard.core.tallies import (
 from turncard.core.text import Text, msg
 from turncard.naval.options import OPTIONS
 
-NAVAL = "naval"
 OWNERS: tuple[Owner, ...] = ("ship", "side", "game")
 RATING_LIMIT = 20
 
@@ -73,6 +72,8 @@ class NavalScenarioEvent(EventBase):
 
 
 class NavalScenario(Header):
+    system: ClassVar[Literal["naval"]] = "naval"
+
     mode: Annotated[Mode, AnyCase]
     sides: Annotated[tuple[Side, ...], Field(min_length=1, max_length=limits.NATIONS)]
 

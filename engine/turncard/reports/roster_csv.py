@@ -6,7 +6,7 @@ from turncard.cards.setup.scenario import CardScenario, MemberEntry
 from turncard.core.tallies import Owner, TallyBook
 from turncard.naval.scenario import NavalScenario, Particulars
 from turncard.reports.writers import to_csv
-from turncard.scenarios import Scenario
+from turncard.systems import Scenario
 
 Row = dict[str, object]
 

@@ -5,7 +5,8 @@ from collections.abc import Callable
 from typing import Any
 
 from turncard.core.text import translated
-from turncard.scenarios import Scenario, parse_scenario
+from turncard.scenarios import parse_scenario
+from turncard.systems import Scenario
 from turncard_assets import SCENARIOS
 
 _WORDS = frozenset(

@@ -12,8 +12,10 @@ from turncard.core.header import too_new
 from turncard.core.text import Text, msg
 from turncard.storage import migrations, schema
 from turncard.storage.files import blaming, cannot_write, check_readable, replacing
+from turncard.storage.folders import GAME_ENDING
 
 APPLICATION_ID = 0x54524E43  # "TRNC"
+SQLITE_MARK = b"SQLite format 3\0"
 
 _CAUSES = {
     sqlite3.SQLITE_FULL: msg("the disk is full"),
@@ -101,6 +103,15 @@ def write_file(source: sqlite3.Connection, path: Path, overwrite: bool) -> None:
                 Path(f"{path}-journal").unlink(missing_ok=True)
     except sqlite3.Error as error:
         raise NotSaved(cannot_write(path, sqlite_cause(error))) from None
+
+
+def is_a_game(path: Path) -> bool:
+    with suppress(OSError):
+        if path.is_file():
+            with path.open("rb") as file:
+                if file.read(len(SQLITE_MARK)) == SQLITE_MARK:
+                    return True
+    return path.suffix.lower() == GAME_ENDING
 
 
 def damaged(path: Path | str) -> GameDamaged:

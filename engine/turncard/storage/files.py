@@ -13,6 +13,7 @@ from typing import TypeVar
 
 from turncard.core import limits
 from turncard.core.errors import BadInput, NotSaved, cause, may_be_held
+from turncard.core.pictures import photos
 from turncard.core.text import Text, joined, msg
 
 T = TypeVar("T")
@@ -80,6 +81,11 @@ def read_bytes(path: Path, limit: int) -> bytes:
         return patiently(path.read_bytes)
     except OSError as error:
         raise BadInput(cannot_read(error)) from None
+
+
+def load_photo(path: Path, side: int = photos.ON_A_CARD) -> bytes:
+    with blaming(path):
+        return photos.scaled(read_bytes(path, limits.PICTURE_BYTES), side)
 
 
 def already_exists(path: Path) -> NotSaved:

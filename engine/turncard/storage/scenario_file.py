@@ -14,19 +14,18 @@ from turncard.cards.setup.pack_checks import check_pack
 from turncard.cards.setup.scenario import CardScenario
 from turncard.core import limits
 from turncard.core.errors import BadInput, with_hint
-from turncard.core.header import Versioned
+from turncard.core.header import NAVAL, Versioned
 from turncard.core.pictures import photos
 from turncard.core.text import Text, msg
 from turncard.core.validation import explained
-from turncard.naval.scenario import NAVAL
-from turncard.scenarios import Scenario, parse_scenario, rules_named
+from turncard.scenarios import parse_scenario
 from turncard.storage import migrations
+from turncard.storage.database import SQLITE_MARK
 from turncard.storage.files import blaming, read_bytes
-from turncard.storage.folders import GAME_ENDING
+from turncard.systems import Scenario, rules_named
 
 PICTURES = "\n[pictures]\n"
 PACK_ENDING = ".pack.toml"
-SQLITE_MARK = b"SQLite format 3\0"
 
 # Strings and comments, so that the brackets and dots inside them are not counted.
 _QUOTED = re.compile(
@@ -73,11 +72,6 @@ def find_pack(name: str) -> Pack:
             with_hint(msg("There is no rule pack “{id}”.", id=name), name, bundled_pack_ids())
         )
     return load_pack(Path(name))
-
-
-def load_photo(path: Path, side: int = photos.ON_A_CARD) -> bytes:
-    with blaming(path):
-        return photos.scaled(read_bytes(path, limits.PICTURE_BYTES), side)
 
 
 def without_pictures(text: str) -> str:
@@ -197,12 +191,3 @@ def _with_photos(scenario: Scenario, path: Path) -> Scenario:
     scenario = scenario.but(pictures=scenario.pictures | found)
     scenario.check_pictures()
     return scenario
-
-
-def is_a_game(path: Path) -> bool:
-    with suppress(OSError):
-        if path.is_file():
-            with path.open("rb") as file:
-                if file.read(len(SQLITE_MARK)) == SQLITE_MARK:
-                    return True
-    return path.suffix.lower() == GAME_ENDING

@@ -14,7 +14,7 @@ from tomlkit.items import AoT, Array, InlineTable
 from turncard.core import limits
 from turncard.core.errors import BadInput, NotSaved
 from turncard.core.text import joined
-from turncard.scenarios import Scenario, parse_scenario, to_data
+from turncard.scenarios import parse_scenario, to_data
 from turncard.storage.files import write_bytes
 from turncard.storage.scenario_file import (
     PICTURES,
@@ -23,6 +23,7 @@ from turncard.storage.scenario_file import (
     parse_toml,
     without_pictures,
 )
+from turncard.systems import Scenario
 
 _FIRST_KEYS = ("format", "rules", "title", "id", "name", "status", "type")
 

@@ -12,7 +12,7 @@ from turncard.core.header import Party, liveries
 from turncard.core.pictures.photos import ENDINGS, ON_A_PAGE
 from turncard.core.text import _
 from turncard.editing import parties
-from turncard.storage.scenario_file import load_photo
+from turncard.storage.files import load_photo
 from turncard_gui.builder.draft import Draft
 from turncard_gui.builder.parts import Editor
 from turncard_gui.look.art import badge

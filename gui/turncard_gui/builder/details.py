@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from turncard.core.options import WordedOption, in_force
 from turncard.core.text import _
-from turncard.scenarios import system_for
+from turncard.systems import system_for
 from turncard_gui.builder.draft import SCENARIO, Draft
 from turncard_gui.builder.parts import Editor
 from turncard_gui.widgets.basics import Label, named

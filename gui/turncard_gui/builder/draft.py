@@ -13,11 +13,12 @@ from turncard import TurncardError, load_scenario, parse_scenario
 from turncard.cards.setup.editing.forces import new_scenario
 from turncard.core.errors import BadInput, ChangedOutside, NotSaved
 from turncard.core.text import Text, msg
-from turncard.scenarios import Scenario, to_data
+from turncard.scenarios import to_data
 from turncard.storage.files import blaming, cannot_write, write_bytes
 from turncard.storage.folders import data_folder, dated_path
 from turncard.storage.scenario_file import fingerprint, read_text, without_pictures
 from turncard.storage.scenario_writer import check_savable, save_scenario
+from turncard.systems import Scenario
 from turncard_gui.builder.safety_copy import SafetyCopy, Source, Typed, Work, typed_from
 from turncard_gui.settings import Settings
 from turncard_gui.widgets.form import Form

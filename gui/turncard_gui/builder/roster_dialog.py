@@ -12,7 +12,6 @@ from turncard.core.errors import BadInput, TurncardError
 from turncard.core.model import UMPIRE
 from turncard.core.play.blocks import Heading, Table
 from turncard.core.text import Text, _
-from turncard.scenarios import Scenario
 from turncard.storage.roster.headers import FIELDS, HEADERS
 from turncard.storage.roster.layout import (
     Hints,
@@ -25,6 +24,7 @@ from turncard.storage.roster.layout import (
 from turncard.storage.roster.listing import Question
 from turncard.storage.roster.reading import Answers, Roster, read_roster, tallies_of
 from turncard.storage.roster.sheets import ENCODINGS, read_sheets
+from turncard.systems import Scenario
 from turncard_gui.look.theme import em, theme
 from turncard_gui.widgets.basics import Button, Label, named
 from turncard_gui.widgets.form import Dialog, Form

@@ -12,11 +12,11 @@ from pydantic import TypeAdapter
 
 from turncard import NotSaved, parse_scenario
 from turncard.core.errors import GameInUse
-from turncard.scenarios import Scenario
 from turncard.storage.files import write_bytes
 from turncard.storage.folders import data_folder, free_path
 from turncard.storage.lock import Lock
 from turncard.storage.scenario_file import fingerprint
+from turncard.systems import Scenario
 from turncard_gui.settings import draft_files
 
 Typed = dict[str, dict[str, str]]

@@ -20,12 +20,13 @@ from turncard.core.text import Text, _, msg
 from turncard.editing.parties import FORCE_ENDING, force_of
 from turncard.naval import editing as fleets
 from turncard.reports.roster_csv import roster_csv
-from turncard.scenarios import Scenario, absorb
+from turncard.scenarios import absorb
 from turncard.storage.bundled import bundled_scenarios
+from turncard.storage.database import is_a_game
 from turncard.storage.files import blaming, read_bytes, too_large, write_bytes
 from turncard.storage.folders import GAME_ENDING, OTHER_LISTS, ROSTER_ENDINGS, free_path
-from turncard.storage.scenario_file import is_a_game
 from turncard.storage.scenario_writer import save_scenario
+from turncard.systems import Scenario
 from turncard_gui.builder.briefings_editor import BriefingsEditor
 from turncard_gui.builder.cards import card_forms
 from turncard_gui.builder.draft import SCENARIO, Draft, work_put_aside

@@ -9,10 +9,11 @@ import click
 
 from turncard import BadInput, load_scenario, parse_scenario
 from turncard.core.text import Text, _, joined, msg
-from turncard.scenarios import Scenario, absorb, to_data
+from turncard.scenarios import absorb, to_data
 from turncard.storage.files import blaming, need_another, write_bytes
 from turncard.storage.roster.headers import RosterKind
 from turncard.storage.scenario_file import find_pack
+from turncard.systems import Scenario
 from turncard_gui.cli.parsing import FILE, command, option
 
 if TYPE_CHECKING:

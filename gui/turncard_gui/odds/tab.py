@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QTabWidget, QWidget
 from turncard import Session
 from turncard.core.model import UMPIRE
 from turncard.core.text import _
-from turncard.scenarios import Scenario
+from turncard.systems import Scenario
 from turncard_gui.odds.live import OddsPage
 from turncard_gui.widgets.basics import Label, named, style_tabs
 from turncard_gui.widgets.form import combo, select

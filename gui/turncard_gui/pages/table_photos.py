@@ -10,7 +10,7 @@ from turncard import BadInput
 from turncard.core.pictures.photos import ON_A_PAGE
 from turncard.core.play.views import V
 from turncard.core.text import _
-from turncard.storage.scenario_file import load_photo
+from turncard.storage.files import load_photo
 from turncard_gui.bridge import Lens
 from turncard_gui.widgets.basics import waiting
 from turncard_gui.widgets.form import Form, ask

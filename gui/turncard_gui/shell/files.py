@@ -7,10 +7,10 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
-from turncard import GameDamaged, NotSaved, Session, TurncardError, load_scenario
+from turncard import GameDamaged, NotSaved, Session, TurncardError
 from turncard.core.text import Text, _, joined, msg
-from turncard.scenarios import Scenario
 from turncard.storage.backups import Backup, Backups
+from turncard.storage.database import is_a_game
 from turncard.storage.folders import (
     GAME_ENDING,
     OTHER_LISTS,
@@ -18,7 +18,7 @@ from turncard.storage.folders import (
     new_game_path,
     rescue_notice,
 )
-from turncard.storage.scenario_file import is_a_game
+from turncard.systems import Scenario
 from turncard_gui.widgets.basics import waiting
 from turncard_gui.widgets.file_dialogs import ask_to_open, ask_to_save
 from turncard_gui.widgets.form import tell
@@ -49,14 +49,19 @@ class Files(QObject):
             elif path.suffix.lower() in (*ROSTER_ENDINGS, *OTHER_LISTS):
                 self.roster_opened.emit(path)
             else:
-                with waiting():
-                    scenario = load_scenario(path)
-                self._workspace.settings.remember(path)
-                self.start(scenario, path)
+                self._start_from(path)
         except GameDamaged as error:
             self._offer_backup(path, error.message)
         except TurncardError as error:
             tell(self._window, error.message)
+
+    def _start_from(self, path: Path) -> None:
+        from turncard.storage.scenario_file import load_scenario
+
+        with waiting():
+            scenario = load_scenario(path)
+        self._workspace.settings.remember(path)
+        self.start(scenario, path)
 
     def start(self, scenario: Scenario, source: Path | None = None) -> None:
         """A new game, which saves itself in the data folder."""

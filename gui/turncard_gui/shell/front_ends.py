@@ -4,11 +4,9 @@ from typing import TYPE_CHECKING, Protocol, cast
 
 from PySide6.QtWidgets import QWidget
 
-from turncard.cards.setup.scenario import CardScenario
 from turncard.core.model import UMPIRE
 from turncard.core.text import _
-from turncard.naval.scenario import NavalScenario
-from turncard.scenarios import Scenario
+from turncard.systems import Scenario
 from turncard_gui.bridge import Bridge
 from turncard_gui.pages.game_page import GamePage
 
@@ -88,7 +86,7 @@ class _Naval:
     documents: tuple[str, ...] = ("list", *_FOR_BOTH, "umpire", "standing")
 
     def has_secrets(self, scenario: Scenario) -> bool:
-        return bool(cast(NavalScenario, scenario).reserves())
+        return scenario.system == "naval" and bool(scenario.reserves())
 
     def page(self, bridge: Bridge, viewer: str) -> GamePage:
         from turncard_gui.naval.page import NavalPage
@@ -121,8 +119,8 @@ class _Naval:
         return {_("In words"): InWords(), _("The next roll"): ShipOdds()}
 
 
-_FRONT_ENDS: dict[type[Scenario], FrontEnd] = {CardScenario: _Cards(), NavalScenario: _Naval()}
+_FRONT_ENDS: dict[str, FrontEnd] = {"cards": _Cards(), "naval": _Naval()}
 
 
 def front_end(scenario: Scenario) -> FrontEnd:
-    return _FRONT_ENDS[type(scenario)]
+    return _FRONT_ENDS[scenario.system]

@@ -13,10 +13,10 @@ from turncard.core.errors import TurncardError
 from turncard.core.pictures.art import INK, PAPER
 from turncard.core.play.log import turn_heading
 from turncard.core.text import _
-from turncard.scenarios import Scenario, system_for
 from turncard.session import Session
 from turncard.storage.bundled import bundled_scenarios
 from turncard.storage.folders import GAME_ENDING, rescue_notice
+from turncard.systems import Scenario, system_for
 from turncard_gui.look.art import paint_art
 from turncard_gui.look.lettering import write
 from turncard_gui.look.theme import blend, em, theme

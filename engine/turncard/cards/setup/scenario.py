@@ -1,7 +1,7 @@
 """A card game's scenario, as its file holds it."""
 
 from collections.abc import Iterable, Mapping
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, ClassVar, Literal, Self
 
 from pydantic import Field
 
@@ -137,6 +137,8 @@ class OtherRules(InputModel):
 
 
 class CardScenario(Header):
+    system: ClassVar[Literal["cards"]] = "cards"
+
     nations: Annotated[tuple[Nation, ...], Field(min_length=1, max_length=limits.NATIONS)]
     cards: Annotated[tuple[CardEntry, ...], Field(max_length=limits.CARDS)] = ()
     custom_cards: Annotated[tuple[CustomCard, ...], Field(max_length=limits.CARDS)] = ()

@@ -1,8 +1,9 @@
 """Reads a roster's rows as squadrons and ships."""
 
 from turncard.core.errors import BadInput
+from turncard.core.header import NAVAL
 from turncard.core.text import msg
-from turncard.naval.scenario import FORMATIONS, NAVAL, RATING_LIMIT
+from turncard.naval.scenario import FORMATIONS, RATING_LIMIT
 from turncard.storage.roster import words
 from turncard.storage.roster.layout import quoted
 from turncard.storage.roster.listing import Entry, Listing, label_in, name_in

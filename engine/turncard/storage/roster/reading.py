@@ -11,7 +11,7 @@ from turncard.core.header import FORMAT
 from turncard.core.tallies import Owner
 from turncard.core.text import LANGUAGES, in_language, joined, msg
 from turncard.core.validation import not_one_of
-from turncard.scenarios import Scenario, parse_scenario
+from turncard.scenarios import parse_scenario
 from turncard.storage.files import read_bytes
 from turncard.storage.roster.army import Army
 from turncard.storage.roster.fleet import Fleet
@@ -21,6 +21,7 @@ from turncard.storage.roster.nouns import Nouns
 from turncard.storage.roster.rows import Remark, Remarks, rows_of
 from turncard.storage.roster.sheets import Sheet, read_sheets
 from turncard.storage.roster.words import plain
+from turncard.systems import Scenario
 
 
 @dataclass(slots=True)

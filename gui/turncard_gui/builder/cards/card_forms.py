@@ -18,7 +18,7 @@ from turncard.core import limits
 from turncard.core.pictures.photos import ENDINGS
 from turncard.core.text import _
 from turncard.core.validation import explained
-from turncard.storage.scenario_file import load_photo
+from turncard.storage.files import load_photo
 from turncard_gui.builder.cards.effect_fields import EffectFields
 from turncard_gui.builder.draft import Draft
 from turncard_gui.look.art import ART, art_icon

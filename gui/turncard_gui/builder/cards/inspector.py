@@ -14,7 +14,7 @@ from turncard.core.header import liveries
 from turncard.core.model import InputModel
 from turncard.core.pictures.photos import ENDINGS
 from turncard.core.text import _
-from turncard.storage.scenario_file import load_photo
+from turncard.storage.files import load_photo
 from turncard_gui.builder.cards.framing import open_framing
 from turncard_gui.builder.parts import ManyPartsForm
 from turncard_gui.widgets.basics import Button, Label

@@ -13,7 +13,7 @@ from turncard.core.options import WordedOption
 from turncard.core.play.blocks import Table
 from turncard.core.text import Text, _, msg
 from turncard.naval.options import WORDED_OPTIONS
-from turncard.scenarios import Scenario, system_for
+from turncard.systems import Scenario, system_for
 from turncard_gui.look.theme import em, theme
 from turncard_gui.shell.dialogs.manual import Manual
 from turncard_gui.widgets.basics import Button, named
