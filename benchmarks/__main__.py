@@ -5,6 +5,7 @@
 The window figures use the display if there is one, and Qt's offscreen platform if not.
 """
 
+import gc
 import os
 import sys
 import tempfile
@@ -12,6 +13,7 @@ from pathlib import Path
 
 from benchmarks import engine, launch, phones, printing, window
 from benchmarks.games import Games
+from turncard_gui.__main__ import COLLECT_AFTER
 
 GROUPS = {
     "launch": launch.launch,
@@ -36,6 +38,7 @@ def main(names: list[str]) -> None:
     ):
         os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # An installed Turncard has its bytecode.
+    gc.set_threshold(COLLECT_AFTER)  # As the program does.
     # Beside the project, since the usual temporary folder may be in memory, where commits are free.
     with tempfile.TemporaryDirectory(dir=Path(__file__).parent) as folder:
         os.environ.update(TURNCARD_HOME=str(Path(folder, "home")), LANGUAGE="en")
