@@ -1,9 +1,11 @@
 """Figures that need no window."""
 
 import random
+import time
 import tomllib
 from collections.abc import Iterator
-from statistics import median
+from itertools import cycle
+from statistics import mean, median
 
 from benchmarks.figure import Figure, in_turns, milliseconds
 from benchmarks.games import MONS, Games
@@ -13,20 +15,23 @@ from turncard.cards.analysis.simulation.player import Policy, play_games
 
 def simulated_draw(games: Games) -> Iterator[Figure]:
     scenario, items = load_scenario(MONS), list(range(40))
+    batches = cycle(range(first, first + 4) for first in range(0, 20, 4))
 
-    def play() -> int:
-        return play_games(scenario, Policy(), 1, range(20), 20)["draws", ""].y
+    def draw() -> float:
+        start = time.perf_counter()
+        draws = play_games(scenario, Policy(), 1, next(batches), 20)["draws", ""].y
+        return (time.perf_counter() - start) / draws
 
-    def shuffle() -> None:
-        for _ in range(10_000):
+    def shuffle() -> float:
+        start = time.perf_counter()
+        for _ in range(5_000):
             random.shuffle(items)
+        return (time.perf_counter() - start) / 5_000
 
-    draws = play()
-    ours, bare = in_turns(
-        9, lambda: milliseconds(play) / draws, lambda: milliseconds(shuffle) / 10_000
-    )
+    # Many short rounds, and their mean: a shared machine's speed changes within a second.
+    ours, bare = in_turns(100, draw, shuffle)
     name = "One simulated draw with its policy, against `random.shuffle` of 40"
-    yield Figure(name, 1000 * median(ours), 1000 * median(bare), "µs", 6, 4)
+    yield Figure(name, 1e6 * mean(ours), 1e6 * mean(bare), "µs", 6, 4)
 
 
 def scale(games: Games) -> Iterator[Figure]:

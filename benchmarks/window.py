@@ -17,6 +17,9 @@ from benchmarks.figure import Figure, in_turns, milliseconds
 from benchmarks.games import CLUB_RAID, CONVENTION, MONS, Games
 from turncard_gui.app import App
 
+_QTS_CACHES = ("QObject", "QPMCache")
+"""Qt's font and pixmap caches, which age on timers of their own in any program."""
+
 
 def application() -> QApplication:
     return QApplication.instance() or QApplication([])
@@ -146,7 +149,8 @@ def idle(games: Games) -> Iterator[Figure]:
         ticks = 0
 
         def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-            self.ticks += event.type() == QEvent.Type.Timer
+            if event.type() == QEvent.Type.Timer:
+                self.ticks += watched.metaObject().className() not in _QTS_CACHES
             return False
 
     with playing(games, 100) as app:
@@ -157,4 +161,4 @@ def idle(games: Games) -> Iterator[Figure]:
             time.sleep(1)
             _painted()
         application().removeEventFilter(watch)
-    yield Figure("Timers that fire in 5 idle seconds", watch.ticks, 0, "")
+    yield Figure("Timers of ours that fire in 5 idle seconds", watch.ticks, 0, "")
