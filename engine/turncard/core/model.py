@@ -11,10 +11,10 @@ from pydantic import (
     BeforeValidator,
     ConfigDict,
     Field,
-    PlainSerializer,
-    PlainValidator,
+    GetPydanticSchema,
     model_validator,
 )
+from pydantic_core import core_schema
 
 from turncard.core import limits
 from turncard.core.dates import read_date
@@ -145,4 +145,13 @@ Name = Annotated[Label, AfterValidator(_not_empty)]
 Prose = Annotated[str, Field(max_length=limits.PROSE), AfterValidator(_paragraphs)]
 Day = Annotated[datetime.date, BeforeValidator(_a_day)]
 Colour = Annotated[str, Field(pattern=r"^#[0-9a-f]{6}$"), AnyCase]
-Shown = Annotated[Text, PlainValidator(lambda text: text), PlainSerializer(english)]
+
+# SkipValidation would still build the whole type's schema, and launch would wait for that.
+_IN_ENGLISH = core_schema.plain_serializer_function_ser_schema(
+    english, return_schema=core_schema.str_schema()
+)
+Shown = Annotated[
+    Text, GetPydanticSchema(lambda *_: core_schema.any_schema(serialization=_IN_ENGLISH))
+]
+UNCHECKED = GetPydanticSchema(lambda *_: core_schema.any_schema())
+"""For a large part of a view that stays out of its JSON. mypy has checked what goes there."""

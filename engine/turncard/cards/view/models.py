@@ -5,12 +5,12 @@ Fields marked `_SCREEN` serve the window and stay out of the JSON view.
 
 from typing import Annotated
 
-from pydantic import Field, InstanceOf
+from pydantic import Field
 
 from turncard.cards.forces import OWN_MARKS, Zone
 from turncard.cards.view.glossary import Glossary
 from turncard.core.header import Livery
-from turncard.core.model import Shown, View
+from turncard.core.model import UNCHECKED, Shown, View
 from turncard.core.play.views import GameView
 from turncard.core.text import Text
 
@@ -73,7 +73,7 @@ class ActivationView(View):
     sum: Shown
     groups: tuple[str, ...]
     """The units of his command that are on the table."""
-    effects: Annotated[tuple[Face, ...], _SCREEN]
+    effects: Annotated[tuple[Face, ...], UNCHECKED, _SCREEN]
 
 
 class MemberView(View):
@@ -169,13 +169,13 @@ class CardView(GameView):
     announcements: tuple[AnnouncementView, ...]
     pile_size: int
 
-    nations: Annotated[dict[str, Livery], _SCREEN]
-    glossary: Annotated[InstanceOf[Glossary], _SCREEN]
-    held: Annotated[dict[str, tuple[HeldCard, ...]], _SCREEN]
-    drawn: Annotated[tuple[Face, ...], _SCREEN]
+    nations: Annotated[dict[str, Livery], UNCHECKED, _SCREEN]
+    glossary: Annotated[Glossary, UNCHECKED, _SCREEN]
+    held: Annotated[dict[str, tuple[HeldCard, ...]], UNCHECKED, _SCREEN]
+    drawn: Annotated[tuple[Face, ...], UNCHECKED, _SCREEN]
     roll: Annotated[tuple[str, ...], _SCREEN]
     """Everyone's id, in an order that a loss does not change."""
-    lost: Annotated[dict[str, MemberView], _SCREEN]
+    lost: Annotated[dict[str, MemberView], UNCHECKED, _SCREEN]
     listed: Annotated[tuple[str, ...] | None, _SCREEN]
     """Its own unit, or whom its pack lists. It is empty only if he knows that there is nobody."""
     # The umpire's alone.
