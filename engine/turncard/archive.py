@@ -10,8 +10,8 @@ from turncard.core.model import TABLE, UMPIRE
 from turncard.core.play.blocks import Block, Plate, prose
 from turncard.core.play.events import Noted, PhotoAdded, S, Step
 from turncard.core.play.log import Line, turn_heading
+from turncard.core.play.papers import Papers
 from turncard.core.play.story import Highlight, paragraph
-from turncard.core.play.system import Papers
 from turncard.core.play.views import V
 from turncard.core.progress import Progress, quietly
 from turncard.core.text import Text, _, listed, msg

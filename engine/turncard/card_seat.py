@@ -13,7 +13,6 @@ from turncard.cards.view.cutouts import cutouts
 from turncard.cards.view.models import UNKNOWN, CardView, Face, PlacedCard
 from turncard.cards.view.visibility import Sight
 from turncard.core.model import UMPIRE
-from turncard.core.play.blocks import Table
 from turncard.core.play.events import Fact
 from turncard.core.progress import Progress
 from turncard.seat import Seat
@@ -21,6 +20,7 @@ from turncard.session import Change, Session
 
 if TYPE_CHECKING:
     from turncard.cards.analysis.odds import DeckOdds
+    from turncard.core.play.blocks import Table
 
 
 class CardSeat(Seat[State, CardView]):
@@ -34,7 +34,7 @@ class CardSeat(Seat[State, CardView]):
 
         return odds(self._designs, self._session.state, self.viewer)
 
-    def luck(self, progress: Progress) -> Table:
+    def luck(self, progress: Progress) -> "Table":
         from turncard.cards.analysis.fairness import fairness, luck_table
 
         session = self._session

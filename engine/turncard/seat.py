@@ -14,13 +14,13 @@ from turncard.core.play.captions import Captions
 from turncard.core.play.commands import Command, CommandData, Forbidden, Redo, Undo
 from turncard.core.play.events import S, SentBy
 from turncard.core.play.log import Line
-from turncard.core.play.system import Odds, Papers
 from turncard.core.play.views import V
 from turncard.core.text import Text, in_language, language, msg, speaking
 from turncard.session import Change, Session
 
 if TYPE_CHECKING:
     from turncard.archive import Archive
+    from turncard.core.play.papers import Odds, Papers
 
 
 class Seat(Generic[S, V]):
@@ -129,10 +129,10 @@ class Seat(Generic[S, V]):
         return bool(told) or view(step.before, viewer) != view(step.after, viewer)
 
     @cached_property
-    def papers(self) -> Papers[S, V]:
+    def papers(self) -> "Papers[S, V]":
         return self._system.papers()
 
-    def odds(self) -> Odds:
+    def odds(self) -> "Odds":
         return self.papers.odds(self._session.state, self.viewer)
 
     @cached_property

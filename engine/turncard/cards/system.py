@@ -24,10 +24,11 @@ from turncard.core.play.captions import Captions
 from turncard.core.play.commands import Command
 from turncard.core.play.events import Moment, SharedEvent
 from turncard.core.play.log import Line
-from turncard.core.play.system import Papers, System
+from turncard.core.play.system import System
 from turncard.core.text import Text, msg
 
 if TYPE_CHECKING:
+    from turncard.core.play.papers import Papers
     from turncard.core.play.remote import Remote, Rights
 
 
@@ -69,7 +70,7 @@ class CardSystem(System[State, CardView]):
     def captions(self, view: CardView) -> Captions:
         return captions(view)
 
-    def papers(self) -> Papers[State, CardView]:
+    def papers(self) -> "Papers[State, CardView]":
         from turncard.cards.papers.card_papers import CardPapers
 
         return CardPapers(self.designs)

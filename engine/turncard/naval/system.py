@@ -11,7 +11,7 @@ from turncard.core.play.captions import Captions
 from turncard.core.play.commands import Command
 from turncard.core.play.events import Moment, SharedEvent
 from turncard.core.play.log import Line
-from turncard.core.play.system import Papers, System
+from turncard.core.play.system import System
 from turncard.core.text import Text, msg
 from turncard.naval.events import NavalEvent
 from turncard.naval.options import OPTIONS, WORDED_OPTIONS
@@ -27,6 +27,7 @@ from turncard.naval.view.models import NavalView
 from turncard.naval.view.visibility import Sight
 
 if TYPE_CHECKING:
+    from turncard.core.play.papers import Papers
     from turncard.core.play.remote import Remote, Rights
 
 
@@ -67,7 +68,7 @@ class NavalSystem(System[State, NavalView]):
     def captions(self, view: NavalView) -> Captions:
         return captions(view)
 
-    def papers(self) -> Papers[State, NavalView]:
+    def papers(self) -> "Papers[State, NavalView]":
         from turncard.naval.papers.naval_papers import NavalPapers
 
         return NavalPapers(self.scenario)

@@ -16,8 +16,8 @@ from turncard.core.play.blocks import (
     tally_table,
 )
 from turncard.core.play.events import Step
+from turncard.core.play.papers import Papers
 from turncard.core.play.story import Highlight
-from turncard.core.play.system import Papers
 from turncard.core.text import Text, _, decimal, msg
 from turncard.naval.odds import FleetOdds, odds
 from turncard.naval.papers import report

@@ -1,0 +1,83 @@
+"""What a rule system gives the documents and the odds. A game is played without it."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import Generic, Protocol
+
+from turncard.core.play.blocks import Block, Plate
+from turncard.core.play.events import S, Step
+from turncard.core.play.story import Highlight
+from turncard.core.play.views import V
+from turncard.core.text import Text
+
+
+class Odds(Protocol):
+    def to_json(self) -> dict[str, object]: ...
+
+    def blocks(self) -> Iterator[Block]: ...
+
+    def in_words(self) -> list[str]:
+        """What an umpire would act on."""
+
+
+class Papers(ABC, Generic[S, V]):
+    """The parts of documents that differ from system to system."""
+
+    list_name: Text
+    """Of the system's own handout, such as the deck list."""
+
+    @abstractmethod
+    def own_list(self, state: S, view: V, viewer: str) -> Iterator[Block]: ...
+
+    @abstractmethod
+    def forces(self, view: V, viewer: str) -> Iterator[Block]:
+        """His own come first."""
+
+    @abstractmethod
+    def standing(self, view: V) -> Iterator[Block]: ...
+
+    @abstractmethod
+    def plans(self, state: S, view: V) -> Iterator[Block]:
+        """What only the umpire knows to be coming."""
+
+    def turn_tables(self, steps: Sequence[Step[S]], viewer: str) -> Mapping[int, list[Block]]:
+        """By turn. They stand in print for that turn's lines of the kinds in `TABLED`."""
+        return {}
+
+    @abstractmethod
+    def summary(self, steps: Iterable[Step[S]], view: V, viewer: str) -> Iterator[Block]: ...
+
+    @abstractmethod
+    def handout(self, state: S, view: V, viewer: str, player: str) -> Iterator[Block]:
+        """His own command first, then his side's, the enemy, his reserves and his rules."""
+
+    @abstractmethod
+    def players(self, view: V, party: str) -> list[str]: ...
+
+    # The battle report.
+
+    @abstractmethod
+    def story(self, steps: Sequence[Step[S]], viewer: str) -> Iterator[Highlight]:
+        """As far as he knew at the time. Each sentence is one fact, so stories can be compared."""
+
+    @abstractmethod
+    def opener(self, steps: Sequence[Step[S]]) -> Text:
+        """How one turn ran, as the table saw it."""
+
+    @abstractmethod
+    def frieze(self, state: S, view: V) -> list[Plate]:
+        """Pictures for the head of a report that has no photo."""
+
+    @abstractmethod
+    def fates(self, state: S, views: Sequence[V]) -> Iterator[Block]:
+        """`views` are of the start, and then of each turn's end."""
+
+    @abstractmethod
+    def who_acted(self, steps: Sequence[Step[S]], views: Sequence[V]) -> Iterator[Block]: ...
+
+    @abstractmethod
+    def totals(self, view: V) -> Iterator[tuple[Text, str, int]]:
+        """The Shock or tally of each of the forces: what it is, whose party's, and how much."""
+
+    @abstractmethod
+    def odds(self, state: S, viewer: str) -> Odds: ...
