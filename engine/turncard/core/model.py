@@ -78,9 +78,10 @@ class InputModel(Model):
     @classmethod
     def check_keys(cls, keys: Iterable[object]) -> None:
         fields = cls.model_fields
-        known = [field.alias or name for name, field in fields.items()]
         for key in keys:
-            if key not in known and key not in fields:
+            if key in fields:
+                continue
+            if key not in (known := [field.alias or name for name, field in fields.items()]):
                 unknown = msg("The key “{key}” is unknown.", key=str(key)[: limits.NAME])
                 raise BadInput(with_hint(unknown, str(key), known, likeness=0))
 

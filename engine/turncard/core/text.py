@@ -1,7 +1,7 @@
 """Text that leaves the engine untranslated and takes its language when it is shown."""
 
 import gettext
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass
@@ -109,7 +109,7 @@ def listed(names: Sequence[Text]) -> Text:
 
 def _(template: str, /, **arguments: object) -> str:
     """A message in the current language, for text that is shown at once."""
-    return str(msg(template, **arguments))
+    return _worded(template, None, arguments.items(), language())
 
 
 def english(text: Text) -> str:
@@ -118,23 +118,31 @@ def english(text: Text) -> str:
 
 
 def in_language(text: object, code: str) -> str:
+    if type(text) is str:
+        return text
+    if isinstance(text, Message):
+        return _worded(text.template, text.plural, text.arguments, code)
     if isinstance(text, Joined):
         return text.separator.join([in_language(part, code) for part in text.parts])
     if isinstance(text, Phrase):
         words = dict(text.translations).get(code, text.words)
         name, value = text.gap or ("", "")
         return words.replace(f"{{{name}}}", in_language(value, code)) if name else words
-    if not isinstance(text, Message):
-        return str(text)
-    if not text.template:  # gettext would answer with the catalogue's header.
+    return str(text)
+
+
+def _worded(
+    template: str, plural: str | None, arguments: Collection[tuple[str, object]], code: str
+) -> str:
+    if not template:  # gettext would answer with the catalogue's header.
         return ""
     catalogue = _catalogue_of(code)
-    gaps = {name: in_language(value, code) for name, value in text.arguments}
-    if text.plural is None:
-        template = catalogue.gettext(text.template)
-    else:
-        template = catalogue.ngettext(text.template, text.plural, int(gaps["n"]))
-    return template.format_map(gaps) if gaps else template
+    if not arguments:
+        return catalogue.gettext(template)
+    gaps = {name: in_language(value, code) for name, value in arguments}
+    if plural is None:
+        return catalogue.gettext(template).format_map(gaps)
+    return catalogue.ngettext(template, plural, int(gaps["n"])).format_map(gaps)
 
 
 def roman(status: int) -> str:
