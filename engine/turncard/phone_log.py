@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from itertools import groupby
+from operator import attrgetter
 
 from turncard.core.play.log import PRIVATE_MARK, Line, turn_heading
 from turncard.core.play.panel import Section
@@ -41,13 +42,13 @@ class PhoneLog:
         return self._secrets[-LATEST:]
 
     def texts(self, language: str) -> list[str]:
-        return [each.text(language) for each in self._told[-LATEST:]]
+        return [each[language] for each in self._told[-LATEST:]]
 
     def by_turn(self, language: str) -> list[Section]:
         """The latest first, where the eye falls. It is asked while that language is spoken."""
         old, new = self._turns.get(language, {}), {}
-        for turn, own in groupby(reversed(self._told[-LATEST:]), lambda each: each.line.turn):
-            lines, kept = [each.text(language) for each in own], old.get(turn)
+        for turn, own in groupby(reversed(self._told[-LATEST:]), attrgetter("line.turn")):
+            lines, kept = [each[language] for each in own], old.get(turn)
             if not kept or kept.lines != lines:
                 kept = Section(str(turn), turn_heading(turn), lines=lines)
             new[turn] = kept
@@ -60,16 +61,15 @@ def _is_secret(line: Line) -> bool:
     return line.private and line.kind not in ("card", "summary")
 
 
-class _Told:
-    """A line, which is worded once for each language."""
+class _Told(dict[str, str]):
+    """A line by language, worded when it is first asked for."""
 
     def __init__(self, line: Line) -> None:
-        self.line, self._texts = line, dict[str, str]()
+        self.line = line
 
-    def text(self, language: str) -> str:
-        if language not in self._texts:
-            line = self.line
-            number, mark = line.number and f"{line.number}.", line.private and PRIVATE_MARK
-            parts = (number, in_language(line.text, language), mark)
-            self._texts[language] = " ".join(map(str, filter(None, parts)))
-        return self._texts[language]
+    def __missing__(self, language: str) -> str:
+        line = self.line
+        number, mark = line.number and f"{line.number}.", line.private and PRIVATE_MARK
+        parts = (number, in_language(line.text, language), mark)
+        self[language] = text = " ".join(map(str, filter(None, parts)))
+        return text

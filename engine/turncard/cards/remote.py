@@ -154,16 +154,26 @@ class CardRemote(Remote[CardView]):
         return Row(tile.id, tile.name, tile.facts, next(iter(taps), None), beside)
 
     def _hand(self, nation: str) -> Iterator[Section]:
-        view, livery = self.view, self.view.nations[nation]
-        actions = [c for each in view.actions if each.nation == nation for c in self._action(each)]
-        if (held := view.held[nation]) or actions:
-            yield Section(
-                f"hand {nation}",
-                _("Hand: {nation}", nation=livery.name),
-                livery,
-                cards=[self._held(card, nation) for card in held],
-                controls=actions,
-            )
+        view = self.view
+        held, actions = view.held[nation], [a for a in view.actions if a.nation == nation]
+        make = partial(self._new_hand, nation, actions)
+        if actions:  # They name the forces, so they are made afresh.
+            section = make()
+        else:
+            is_his = self.umpire or nation == self.viewer
+            section = self.kept(f"hand {nation}", held if is_his else [c.face for c in held], make)
+        if section.cards or section.controls:
+            yield section
+
+    def _new_hand(self, nation: str, actions: list[ActionView]) -> Section:
+        livery = self.view.nations[nation]
+        return Section(
+            f"hand {nation}",
+            _("Hand: {nation}", nation=livery.name),
+            livery,
+            cards=[self._held(card, nation) for card in self.view.held[nation]],
+            controls=[control for action in actions for control in self._action(action)],
+        )
 
     def _held(self, card: HeldCard, nation: str) -> Picture:
         face, is_his = card.face, self.umpire or nation == self.viewer

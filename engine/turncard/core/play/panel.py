@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 from pydantic_core import to_json
 
@@ -20,17 +21,26 @@ class Part:
         return self._json
 
 
+_key = lru_cache(maxsize=4096)(to_json)
+
+
 def _object(fields: Mapping[str, object]) -> bytes:
     plain, pairs = {}, []
     for key, value in fields.items():
-        if isinstance(value, Part):
-            pairs.append(b"%b:%b" % (to_json(key), value.json()))
-        elif type(value) is list and value and isinstance(value[0], Part):
-            pairs.append(b"%b:[%b]" % (to_json(key), b",".join([each.json() for each in value])))
-        elif type(value) is dict:
-            pairs.append(b"%b:%b" % (to_json(key), _object(value)))
-        elif value is not None:
+        if value is None:
+            continue
+        if type(value) is str or not value:
             plain[key] = value
+        elif isinstance(value, Part):
+            pairs.append(b"%b:%b" % (_key(key), value.json()))
+        elif type(value) is list and isinstance(value[0], Part):
+            pairs.append(b"%b:[%b]" % (_key(key), b",".join([each.json() for each in value])))
+        elif type(value) is dict:
+            pairs.append(b"%b:%b" % (_key(key), _object(value)))
+        else:
+            plain[key] = value
+    if not pairs:
+        return to_json(plain)
     return b"{%b}" % b",".join([to_json(plain)[1:-1], *pairs] if plain else pairs)
 
 
