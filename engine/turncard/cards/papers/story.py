@@ -105,7 +105,7 @@ class _Narrator:
 
     def enlisted(self, event: ev.Enlisted) -> None:
         for id in (*(one.id for one in event.leaders), *(one.id for one in event.units)):
-            if event.from_unit and self.sight.sees_id(event.from_unit):
+            if event.from_unit:
                 whole = self.state.forces.units[event.from_unit].name
                 self.say_of("came", id, msg("{name} split from {whole}.", whole=whole))
             else:
@@ -123,10 +123,7 @@ class _Narrator:
         self.say_of("lost", event.id, text)
 
     def merged(self, event: ev.Merged) -> None:
-        if self.sight.sees(event.whole):
-            self.say_of(
-                "lost", event.id, msg("{name} merged into {whole}.", whole=event.whole.name)
-            )
+        self.say_of("lost", event.id, msg("{name} merged into {whole}.", whole=event.whole.name))
 
     def marked(self, event: ev.Marked) -> None:
         if event.mark == "hidden" and not event.on:
