@@ -149,6 +149,25 @@ def test_the_report_tells_each_turn_in_sentences_and_leaves_out_what_was_taken_b
     assert "Higgins was killed" not in text
 
 
+def test_men_and_shock_that_only_change_units_are_not_told_as_losses():
+    game = Game(raid())
+    game.draw("leader:pryce")
+    game.do("shock", unit="bombers", change=4)
+    game.do("split", id="bombers", name="Runners")
+    game.do("shock", unit="bombers", change=1)
+    game.draw("end", "leader:pryce")
+    game.do("tally", tally="men", id="bombers", change=-1)
+    game.do("merge", id="runners", into="bombers")
+    game.do("tally", tally="men", id="bombers", change=-2)
+    highlights = Seat(game.session, "table").archive.chronicle().highlights
+    assert [(each.turn, str(each.text)) for each in highlights if each.size] == [
+        (1, "No. 1 Bombers took 4 Shock."),
+        (1, "No. 1 Bombers took 1 Shock."),
+        (2, "No. 1 Bombers was down to 3 Men, from 4."),
+        (2, "No. 1 Bombers was down to 5 Men, from 7."),
+    ]
+
+
 def test_the_secrets_are_in_the_umpires_copy_and_in_all_once_revealed(played):
     secrets = (
         "Vickers gun ran short of ammunition.",

@@ -10,7 +10,7 @@ from turncard.cards.view.designs import Designs
 from turncard.cards.view.visibility import Sight
 from turncard.core.handlers import Handlers
 from turncard.core.model import TABLE
-from turncard.core.play.events import Fact, Step, TallySet
+from turncard.core.play.events import Fact, Moment, Step, TallySet
 from turncard.core.play.story import Highlight, Tale, full_stop
 from turncard.core.text import Message, Text, listed, msg, nmsg, roman
 
@@ -19,7 +19,7 @@ _MOST_NAMED = 3
 
 def story(designs: Designs, steps: Sequence[Step[State]], viewer: str) -> Iterator[Highlight]:
     tales: dict[int, Tale] = {}
-    for before, event, after in (moment for step in steps for moment in step.moments):
+    for before, event, after in (moment for step in steps for moment in _worth_telling(step)):
         if after.turn and type(event) in _NARRATORS.kinds:
             tale = tales.setdefault(after.turn, Tale(after.turn))
             _NARRATORS.handle(
@@ -29,6 +29,14 @@ def story(designs: Designs, steps: Sequence[Step[State]], viewer: str) -> Iterat
         tale = tales.setdefault(end.turn, Tale(end.turn))
         _Narrator(tale, Sight(designs, end.forces, viewer), end, end).ended()
     return (highlight for tale in tales.values() for highlight in tale)
+
+
+def _worth_telling(step: Step[State]) -> list[Moment[State]]:
+    """Men and Shock that only change units are no losses."""
+    events = step.events
+    if any(type(e) is ev.Merged or (type(e) is ev.Enlisted and e.from_unit) for e in events):
+        return [each for each in step.moments if type(each.event) not in (ev.ShockSet, TallySet)]
+    return step.moments
 
 
 def opener(designs: Designs, steps: Sequence[Step[State]]) -> Text:
@@ -106,6 +114,7 @@ class _Narrator:
     def enlisted(self, event: ev.Enlisted) -> None:
         for id in (*(one.id for one in event.leaders), *(one.id for one in event.units)):
             if event.from_unit:
+                self.tale.count_afresh(event.from_unit)
                 whole = self.state.forces.units[event.from_unit].name
                 self.say_of("came", id, msg("{name} split from {whole}.", whole=whole))
             else:
@@ -123,6 +132,7 @@ class _Narrator:
         self.say_of("lost", event.id, text)
 
     def merged(self, event: ev.Merged) -> None:
+        self.tale.count_afresh(event.whole.id)
         self.say_of("lost", event.id, msg("{name} merged into {whole}.", whole=event.whole.name))
 
     def marked(self, event: ev.Marked) -> None:

@@ -38,7 +38,7 @@ class Tale:
     def __init__(self, turn: int) -> None:
         self.turn = turn
         self._told: dict[object, Highlight] = {}
-        self._was: dict[object, int] = {}
+        self._was: dict[tuple[Text, str], int] = {}
 
     def say(self, key: object, text: Text, size: int | None = None) -> None:
         self._told[key] = Highlight(self.turn, text, size)
@@ -50,10 +50,17 @@ class Tale:
     def take_back(self, key: object) -> bool:
         return self._told.pop(key, None) is not None
 
-    def since_the_turn_began(self, key: object, was: int) -> int:
+    def since_the_turn_began(self, key: tuple[Text, str], was: int) -> int:
         """What a number was before its first change, of which any word so far is taken back."""
         self.take_back(key)
         return self._was.setdefault(key, was)
+
+    def count_afresh(self, owner: str) -> None:
+        """What is told of its numbers so far stands, and a later change is told by itself."""
+        for key in [key for key in self._was if key[1] == owner]:
+            del self._was[key]
+            if told := self._told.pop(key, None):
+                self._told[object()] = told
 
     def count(self, tally: Text, owner: str, name: Text, was: int, now: int) -> None:
         if (was := self.since_the_turn_began(key := (tally, owner), was)) == now:
