@@ -191,3 +191,26 @@ def test_the_last_card_is_put_away_when_the_game_ends(raid):
     assert page(raid, "british")["stage"].get("card")
     raid.do("end-game")
     assert not page(raid, "british")["stage"].get("card")
+
+
+def rows_in(tab):
+    return [row["id"] for section in tab["sections"] for row in section["rows"]]
+
+
+def test_a_player_who_is_not_up_is_asked_nothing_and_cannot_play_anothers_card(raid):
+    british, german = (page(raid, seat) for seat in ("british", "german"))
+    assert (british["stage"]["prompt"], german["stage"]["prompt"]) == ("Spend a point on:", "")
+    assert (rows_in(german["tabs"][0]), commands_in(german["tabs"][0])) == ([], [])
+
+
+def test_a_player_ticks_off_his_own_nations_units_alone(raid):
+    raid.draw("end")
+    assert rows_in(page(raid, "canadian")["tabs"][0]) == ["scouts", "raiders"]
+    assert {"bombers", "scouts", "dugout"} < set(rows_in(page(raid, "umpire")["tabs"][0]))
+
+
+def test_only_the_umpire_is_shown_what_is_left_of_a_paper_deck(raid):
+    raid.do("paper")
+    seats = ("umpire", "british", "table")
+    shown = [seat for seat in seats if "paper" in page(raid, seat, players_draw=True)["sheets"]]
+    assert shown == ["umpire"]
