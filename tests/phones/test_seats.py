@@ -111,6 +111,7 @@ def test_a_naval_player_enters_picks_and_aims_for_his_own_side_alone():
     assert by_each("correct", unit="b3", die=3) == ["not his", "done"]
     assert by_each("correct", unit="b3", die=4) == ["not his", "done"]
     assert "B3, cruisers: a 4 is entered. (phone: Side B)" in game.log()
+    assert [line for line in game.log("a") if "is entered" in line] == []
     game.do("roll", dice={"a1": 4, "a2": 2, "a3": 5, "b1": 6, "b2": 3})
     game.do("roll-off", dice={"a1": 2, "b3": 5})
     while game.view()["now"] != ["a1"]:
@@ -214,3 +215,36 @@ def test_only_the_umpire_is_shown_what_is_left_of_a_paper_deck(raid):
     seats = ("umpire", "british", "table")
     shown = [seat for seat in seats if "paper" in page(raid, seat, players_draw=True)["sheets"]]
     assert shown == ["umpire"]
+
+
+def test_a_sides_dice_are_listed_by_player_and_the_umpires_together():
+    game = Game(data_of(DOGGER_BANK))
+    game.do("paper")
+
+    def lists(viewer):
+        sections = page(game, viewer)["tabs"][0]["sections"]
+        return [each.get("player") for each in sections if each["id"].startswith("dice")]
+
+    side = next(iter(game.session.system.players))
+    assert (lists("umpire"), lists(side)) == ([None], page(game, side)["players"])
+
+
+def test_a_secret_step_moves_no_outsiders_revision(raid):
+    seats = [PhoneSeat(raid.session, Rights(each)) for each in ("umpire", "british", "table")]
+    change = raid.session.execute({"do": "shock", "unit": "dugout", "change": 1})
+    for seat in seats:
+        seat.follow([change])
+    assert [seat.refresh() for seat in seats] == [True, False, False]
+
+
+def test_only_the_umpire_is_offered_the_reveal(raid):
+    raid.do("end-game")
+    offered = [commands_in(page(raid, seat)["tabs"][0]) for seat in ("umpire", "british")]
+    assert [[command["do"] for command in each] for each in offered] == [["reveal-secrets"], []]
+
+
+def test_the_umpires_notes_and_his_redo_are_on_his_phone_alone(raid):
+    raid.do("undo")
+    pages = [str(page(raid, seat)) for seat in ("umpire", "german", "table")]
+    for words in ("The Germans win if", "Redo"):
+        assert [words in each for each in pages] == [True, False, False]

@@ -1,6 +1,12 @@
 import json
+import tomllib
 
-from tests.games import MONS, Game, data_of, member, mons
+import pytest
+
+from tests.games import CLUB_RAID, MONS, Game, data_of, member, mons
+from turncard import Refused
+from turncard.seat import Seat
+from turncard_assets import PACKS
 
 AMMO = "ammo-out:british"
 
@@ -77,3 +83,42 @@ def test_a_later_entrys_text_waits_for_its_turn():
     game = mons({"id": card, "text": "A scout"}, {"id": card, "text": "Bombers", "from_turn": 2})
     assert game.draw(card)["card"]["text"] == "A scout"
     assert game.draw("end", card)["card"]["text"] == "Bombers"
+
+
+def test_a_secret_card_lists_nobody_to_the_enemy():
+    watch = {"id": "watch", "name": "Watch", "like": "sentry", "nation": "german", "secret": True}
+    game = Game(data_of(CLUB_RAID, custom_cards=[watch]))
+    game.draw("custom:watch")
+    assert [game.session.view(each).listed for each in ("german", "table")] == [("sentries",), None]
+
+
+def test_a_hidden_card_does_not_tell_the_enemy_that_nobody_is_hidden():
+    game = Game(data_of(CLUB_RAID))
+    game.do("add-card", card="hidden:british")
+    game.draw("hidden:british")
+    assert [game.session.view(each).listed for each in ("british", "german")] == [(), None]
+
+
+def test_whom_an_open_card_is_aimed_at_is_its_own_sides_secret():
+    pack = tomllib.loads((PACKS / "mud-and-blood.toml").read_text(encoding="utf-8"))
+    next(card for card in pack["cards"] if card["id"] == "ammo-out")["secret"] = False
+    game = Game(data_of(MONS, pack=pack, cards=[{"id": AMMO, "units": ["vickers"]}]))
+    game.draw(AMMO)
+    likely = [game.session.view(each).question.likely for each in ("british", "german")]
+    assert likely == [("vickers",), None]
+
+
+def test_a_masked_card_comes_and_goes_with_no_line_for_the_enemy():
+    entries = [{"id": AMMO, "masked": True, "from_turn": n, "copies": 3 - n} for n in (2, 3)]
+    game = mons(*entries)
+    game.draw("end", "end", "end")
+    assert sum("takes the place of" in line for line in game.log("british")) == 2
+    assert [line for line in game.log("german") if "takes the place of" in line] == []
+
+
+def test_an_undone_secret_step_cannot_be_found_by_guessing_its_command():
+    game = Game(data_of(CLUB_RAID))
+    game.do("shock", unit="dugout", change=1)
+    game.do("undo")
+    with pytest.raises(Refused, match="There is no"):
+        Seat(game.session, "british").execute({"do": "shock", "unit": "dugout", "change": 1})

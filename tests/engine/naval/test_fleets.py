@@ -7,7 +7,7 @@ import pytest
 from tests.engine.naval.test_real_dice import enter
 from tests.engine.naval.test_rules import ASTRAY, EXAMPLE, JOINING, order, rolled, squadron
 from tests.games import DATA, FLEETS, Game, data_of
-from turncard import BadInput, parse_scenario
+from turncard import BadInput, Refused, parse_scenario
 from turncard.core.play.blocks import Entry, Table, flattened
 from turncard.naval.warnings import warnings
 from turncard.reports import briefings
@@ -36,6 +36,27 @@ def test_reserves_are_their_sides_secret_and_roll_from_their_turn():
     assert (game.view("a")["events"], "b3" in game.view("a")["squadrons"]) == ([], True)
     arrival = next(line for line in game.session.log("a") if "arrived" in str(line.text))
     assert arrival.turn == 2
+
+
+def test_a_guess_at_reserves_who_come_with_this_roll_is_refused_like_any_other():
+    game = with_reserves(when="turn", at=1)
+    with pytest.raises(Refused, match="No ship or squadron “b3” rolls this turn"):
+        Seat(game.session, "a").execute({"do": "roll", "dice": {"b3": 6}})
+    assert game.do("roll", dice={"b3": 6})["scores"]["b3"] == 6
+
+
+def test_a_line_about_reserves_is_marked_private_and_they_cannot_be_detached():
+    game = with_reserves()
+    for id in ("b3-1", "b1-1"):
+        game.do("rename", id=id, name=id)
+    assert [line.private for line in game.session.log("b")][-2:] == [True, False]
+    assert "not on the table" in str(game.refused("split", ships=["b3-1"], name="Scouts"))
+
+
+def test_a_player_cannot_slip_a_ruling_in_among_several():
+    several = {"do": "several", "commands": [{"do": "withdraw", "id": "b1-1"}]}
+    with pytest.raises(Refused, match="Only the umpire"):
+        Seat(Game(data_of(FLEETS)).session, "a").execute(several)
 
 
 def test_with_real_dice_reserves_owe_one_for_their_turn():
