@@ -174,7 +174,7 @@ class PhoneSeat(Generic[S, V]):
 
     def _moves(self, remote: Remote[V]) -> Iterator[Control]:
         moves: list[tuple[str, Command]] = [(_("Undo"), Undo())]
-        if self._seat.umpire and self._session.steps_undone:
+        if self._session.steps_undone:
             moves.append((_("Redo"), Redo()))
         return (control for label, command in moves for control in remote.button(label, command))
 

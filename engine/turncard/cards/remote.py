@@ -110,7 +110,7 @@ class CardRemote(Remote[CardView]):
     def _shelf(self, place: int, shelf: Shelf) -> Iterator[Section]:
         view, members = self.view, self.view.members()
         if shelf.tick_list:
-            own = (id for id in shelf.ids if self.umpire or members[id].nation == self.viewer)
+            own = (id for id in shelf.ids if self.runs(members[id].nation))
             if not (ids := list(own)):
                 return
             player = members[ids[0]].player
@@ -160,8 +160,8 @@ class CardRemote(Remote[CardView]):
         if actions:  # They name the forces, so they are made afresh.
             section = make()
         else:
-            is_his = self.umpire or nation == self.viewer
-            section = self.kept(f"hand {nation}", held if is_his else [c.face for c in held], make)
+            sources = held if self.runs(nation) else [card.face for card in held]
+            section = self.kept(f"hand {nation}", sources, make)
         if section.cards or section.controls:
             yield section
 
@@ -176,9 +176,9 @@ class CardRemote(Remote[CardView]):
         )
 
     def _held(self, card: HeldCard, nation: str) -> Picture:
-        face, is_his = card.face, self.umpire or nation == self.viewer
+        face = card.face
         plain = self.kept(f"card {face.id}", face, partial(picture, face))
-        if not is_his or (card.why_not and card.pays):
+        if not self.runs(nation) or (card.why_not and card.pays):
             return plain
         if card.why_not:
             return replace(plain, note=str(card.why_not))
@@ -262,7 +262,7 @@ class CardRemote(Remote[CardView]):
 
     def _new_sheet(self, id: str, member: LeaderView | UnitView) -> Control | None:
         view, glossary, hits = self.view, self.view.glossary, list[Control]()
-        if member.reserve or not (self.umpire or member.nation == self.viewer):
+        if member.reserve or not self.runs(member.nation):
             return None
         steppers = self.tally_steppers(view.counts_of(id))
         if type(member) is UnitView and SHOCK in glossary.features:

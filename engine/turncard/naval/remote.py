@@ -214,7 +214,7 @@ class NavalRemote(Remote[NavalView]):
         return Row(id, part.name, about, tap, done=bool(part.gone) or None, under=True)
 
     def _sheet(self, id: str, ship: ShipView) -> Control | None:
-        if not (self.umpire or ship.side == self.viewer):
+        if not self.runs(ship.side):
             return None
         steppers = self.tally_steppers(self.view.counts_of(id))
         stations = [

@@ -48,8 +48,7 @@ class Sight:
 
     @property
     def umpire(self) -> bool:
-        self.used_a_secret |= self._umpire
-        return self._umpire
+        return self.knows_secrets_of(None)
 
     def knows_secrets_of(self, nation: str | None) -> bool:
         knows = self._umpire or nation in self._own

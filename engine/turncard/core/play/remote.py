@@ -38,6 +38,10 @@ class Remote(ABC, Generic[V]):
 
     # What he may send.
 
+    def runs(self, party: str) -> bool:
+        """Whether that nation or side is his. All are the umpire's."""
+        return self.umpire or party == self.viewer
+
     def may_ever(self, command: Command) -> bool:
         if self.viewer in (UMPIRE, TABLE):
             return self.umpire

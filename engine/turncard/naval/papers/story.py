@@ -68,8 +68,7 @@ class _Narrator:
     def arrived(self, event: ev.Arrived) -> None:
         for squadron in event.squadrons:
             text = msg("{name} arrived.") if event.ships else msg("{name} was detached.")
-            if self.sight.sees_id(squadron.id) or not event.ships:
-                self.tale.say(("came", squadron.id), text.filled(name=squadron.name))
+            self.tale.say(("came", squadron.id), text.filled(name=squadron.name))
 
     def came_on(self, event: ev.CameOn) -> None:
         ships = [id for id in event.ships if not self.tale.take_back(("gone", id))]
