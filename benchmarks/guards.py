@@ -1,9 +1,10 @@
 """Removes each guard on a secret in turn, and checks that a test then fails.
 
-    python -m benchmarks.guards
+    python -m benchmarks.guards [FILE ...]
 
 A guard is any question to a `Sight` or a seat about what its viewer may know. Each is replaced, in
-a scratch copy of the project, by the answer that the umpire would get.
+a scratch copy of the project, by the answer that the umpire would get. With no files named, it
+takes the whole engine.
 """
 
 import ast
@@ -15,21 +16,22 @@ import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
-ROOT = Path(__file__).parent.parent
-GUARDED = ("cards/**/*.py", "naval/**/*.py", "core/play/*.py", "seat.py", "card_seat.py")
+ROOT = Path(__file__).resolve().parent.parent
 TESTS = [
     "tests/engine/test_seat.py",
     "tests/engine/cards/test_secrets.py",
-    "tests/engine/test_twins.py",
     "tests/engine/test_tallies.py",
     "tests/engine/cards/test_other_games.py",
     "tests/engine/naval/test_fleets.py",
     "tests/engine/reports",
+    "tests/phones/test_seats.py",
+    "tests/engine/test_twins.py",
 ]
 UMPIRES_ANSWERS = {
     "sees": "(lambda _: True)",
     "sees_id": "(lambda _: True)",
     "knows_secrets_of": "(lambda _: True)",
+    "hears_of": "(lambda _: True)",
     "is_disguised": "(lambda _: False)",
     "seeming": "(lambda card: card)",
     "narrowed": "(lambda state: state)",
@@ -56,6 +58,8 @@ def guards(tree: ast.AST) -> Iterator[tuple[ast.expr, str]]:
                 )
             ):
                 yield node, "True"
+            case ast.Compare(ops=[ast.NotEq()], comparators=[ast.Name("UMPIRE")]):
+                yield node, "False"
 
 
 def without(source: str, guard: ast.expr, answer: str) -> str:
@@ -88,12 +92,13 @@ def tests_pass(copy: Path) -> bool:
 
 def main() -> int:
     tried, missed = 0, 0
+    files = [Path(name).resolve() for name in sys.argv[1:]] or (ROOT / "engine").rglob("*.py")
     with tempfile.TemporaryDirectory() as folder:
         copy = Path(folder, "project")
         shutil.copytree(ROOT, copy, ignore=shutil.ignore_patterns(".*", "build", "dist"))
         if not tests_pass(copy):
             sys.exit("The tests fail with every guard in place.")
-        for path in sorted(p for glob in GUARDED for p in (copy / "engine/turncard").glob(glob)):
+        for path in sorted(copy / file.relative_to(ROOT) for file in files):
             source = path.read_text(encoding="utf-8")
             for guard, answer in guards(ast.parse(source)):
                 path.write_text(without(source, guard, answer), encoding="utf-8")
