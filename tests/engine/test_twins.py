@@ -16,7 +16,14 @@ from turncard.reports.turn_log import turn_log
 from turncard.seat import Seat
 
 GAMES = int(os.environ.get("TURNCARD_EXAMPLES", 60)) // 5
-DOCUMENTS = (turn_log, battle_report, briefings.own_list, briefings.roster, briefings.standing)
+DOCUMENTS = (
+    turn_log,
+    battle_report,
+    briefings.handout,
+    briefings.own_list,
+    briefings.roster,
+    briefings.standing,
+)
 
 
 def played(kind, data, seed, steps):
@@ -34,6 +41,9 @@ def played(kind, data, seed, steps):
     same(lambda session, viewer: Seat(session, viewer).log())
     for document in DOCUMENTS:
         same(lambda session, viewer, document=document: document(Seat(session, viewer)))
+        assert document(Seat(sessions[0], "umpire")).title
+    for party, player in briefings.recipients(Seat(sessions[0], "umpire")):
+        assert briefings.handout(Seat(sessions[0], party), player).blocks
     assert Seat(sessions[0], "umpire").log() != Seat(sessions[1], "umpire").log()
     return twins, same
 

@@ -99,6 +99,13 @@ def test_a_handout_opens_with_his_own_orders_and_command_and_has_none_of_the_ene
     assert Image.open(io.BytesIO(next(iter(pictures_in(british).values())))).size == (1400, 700)
 
 
+def test_a_handout_in_the_middle_of_a_game_leaves_out_the_dead(played):
+    document = briefings.handout(Seat(played.session, "british"), "Ann")
+    own = [block for block in document.blocks if isinstance(block, Plates)][-1]
+    titles = {plate.title for plate in own.plates}
+    assert titles == {"Capt Ashworth-Payne", "No. 1 Bombers", "No. 2 Rifles"}
+
+
 def test_every_copy_of_a_list_opens_with_its_own_forces():
     blocks = briefings.roster(Seat(Game(raid()).session, "german")).blocks
     assert next(block.text for block in blocks if isinstance(block, Heading)) == "German"

@@ -26,7 +26,8 @@ def handout(
         own = [replace(own[0], members=tuple(id for each in ours for id in each.members))]
         everyone = [each for each in everyone if each not in ours]
     for holding in own:
-        if present := [id for id in holding.members if not members[id].reserve]:
+        alive = (id for id in holding.members if id not in view.lost)
+        if present := [id for id in alive if not members[id].reserve]:
             title = _("Your command") if len(own) == 1 else holding.title
             yield Heading(title, view.nations[viewer])
             plates = [cameo(designs, state.forces.member(id), _about(view, id)) for id in present]
