@@ -16,8 +16,6 @@ def raid(*hidden, like=None):
     """With a secret German card, Ruse, that works `like` another."""
     ruse = {"id": "ruse", "name": "Ruse", "like": like, "nation": "german", "secret": True}
     data = data_of(CLUB_RAID, events=[], tallies=[], custom_cards=[ruse] if like else [])
-    for id in ("krause", "stosstrupp"):
-        del member(data, id)["reserve"]
     for id in hidden:
         member(data, id)["hidden"] = True
     game = Game(data)
@@ -72,3 +70,20 @@ def test_hidden_units_split_and_merge_unseen(do, keys, sentence):
     game = raid()
     game.do(do, **keys)
     assert (story(game, "british"), story(game, "german")) == ("", sentence)
+
+
+@pytest.mark.parametrize(
+    ("do", "keys"),
+    [
+        ("split", {"id": "gruppe-1", "name": "Runners"}),
+        ("merge", {"id": "dugout", "into": "gruppe-1"}),
+    ],
+)
+def test_a_split_or_merge_in_hiding_does_not_show_in_how_shock_is_counted(do, keys):
+    game = raid()
+    game.do("shock", unit="gruppe-1", change=1)
+    game.do("hide", id="gruppe-1")
+    game.do(do, **keys)
+    game.do("reveal", id="gruppe-1")
+    game.do("shock", unit="gruppe-1", change=1)
+    assert story(game, "british") == "1. Gruppe came out of hiding. 1. Gruppe took 2 Shock."

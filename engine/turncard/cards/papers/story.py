@@ -72,6 +72,10 @@ class _Narrator:
         if self.sight.sees(member := self.state.forces.member(id)):
             self.tale.say_of((what, id), member.name, text, size)
 
+    def regrouped(self, id: str) -> None:
+        if self.sight.sees_id(id):
+            self.tale.count_afresh(id)
+
     def ended(self) -> None:
         for id, member in self.state.forces.members().items():
             if member.reserve and not member.lost:
@@ -114,7 +118,7 @@ class _Narrator:
     def enlisted(self, event: ev.Enlisted) -> None:
         for id in (*(one.id for one in event.leaders), *(one.id for one in event.units)):
             if event.from_unit:
-                self.tale.count_afresh(event.from_unit)
+                self.regrouped(event.from_unit)
                 whole = self.state.forces.units[event.from_unit].name
                 self.say_of("came", id, msg("{name} split from {whole}.", whole=whole))
             else:
@@ -132,7 +136,7 @@ class _Narrator:
         self.say_of("lost", event.id, text)
 
     def merged(self, event: ev.Merged) -> None:
-        self.tale.count_afresh(event.whole.id)
+        self.regrouped(event.whole.id)
         self.say_of("lost", event.id, msg("{name} merged into {whole}.", whole=event.whole.name))
 
     def marked(self, event: ev.Marked) -> None:
