@@ -18,7 +18,11 @@ def handout(
     designs: Designs, state: State, view: CardView, viewer: str, player: str
 ) -> Iterator[Block]:
     allies = designs.scenario.allies(viewer) if viewer in view.nations else ()
-    members, everyone = view.members(), holdings(view)
+    members = view.members()
+    everyone = [
+        replace(each, members=tuple(id for id in each.members if id not in view.lost))
+        for each in holdings(view)
+    ]
     ours = [each for each in everyone if each.nation == viewer]
     own = [each for each in ours if player in ("", each.player)]
     # What nobody holds is his, if he plays the nation alone.
@@ -26,8 +30,7 @@ def handout(
         own = [replace(own[0], members=tuple(id for each in ours for id in each.members))]
         everyone = [each for each in everyone if each not in ours]
     for holding in own:
-        alive = (id for id in holding.members if id not in view.lost)
-        if present := [id for id in alive if not members[id].reserve]:
+        if present := [id for id in holding.members if not members[id].reserve]:
             title = _("Your command") if len(own) == 1 else holding.title
             yield Heading(title, view.nations[viewer])
             plates = [cameo(designs, state.forces.member(id), _about(view, id)) for id in present]
@@ -54,10 +57,8 @@ def _listing(heading: str, view: CardView, whose: Sequence[Holding]) -> Sequence
         notes = [kind_of(member, view.glossary), *[_("hidden")] * member.hidden]
         return f"{member.name} ({', '.join([*notes, *[_('in reserve')] * member.reserve])})"
 
-    whose = [each for each in whose if set(each.members) - view.lost.keys()]
-    rows = [
-        (h.title, "; ".join(named(id) for id in h.members if id not in view.lost)) for h in whose
-    ]
+    whose = [each for each in whose if each.members]
+    rows = [(each.title, "; ".join(map(named, each.members))) for each in whose]
     liveries = [view.nations[each.nation] for each in whose]
     table = Table((_("Whose"), _("Forces")), (2, 7), rows, small=True, liveries=liveries)
     return (Heading(heading), table) if rows else ()
@@ -78,7 +79,7 @@ def _reserves(designs: Designs, view: CardView, viewer: str, own: Sequence[str])
             due.get(waiting.member(id).reserve, _("When the umpire says")),
         )
         for id in own
-        if id not in view.lost and view.members()[id].reserve
+        if view.members()[id].reserve
     ]
     if rows:
         yield Heading(_("Your reserves"))
