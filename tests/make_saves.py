@@ -9,7 +9,6 @@ import json
 import os
 import sys
 import tempfile
-import tomllib
 from pathlib import Path
 
 from tests.engine.twins import DOT
@@ -134,7 +133,7 @@ def with_reserves():
 def raid():
     """With a photo, a card of its own, and a pack that is not a bundled one."""
     data = data_of(SCENARIOS / "2-night-raid.toml", rules="club-rules")
-    data["pack"] = tomllib.loads((PACKS / "mud-and-blood.toml").read_text(encoding="utf-8"))
+    data["pack"] = data_of(PACKS / "mud-and-blood.toml")
     data["pack"]["id"] = "club-rules"
     data["cards"].append({"id": "dissension:canadian"})
     data["custom_cards"] = [{"id": "gas", "name": "Gas", "text": "Masks on.", "photo": "dot"}]

@@ -1,5 +1,4 @@
 import json
-import tomllib
 
 import pytest
 
@@ -100,7 +99,7 @@ def test_a_hidden_card_does_not_tell_the_enemy_that_nobody_is_hidden():
 
 
 def test_whom_an_open_card_is_aimed_at_is_its_own_sides_secret():
-    pack = tomllib.loads((PACKS / "mud-and-blood.toml").read_text(encoding="utf-8"))
+    pack = data_of(PACKS / "mud-and-blood.toml")
     next(card for card in pack["cards"] if card["id"] == "ammo-out")["secret"] = False
     game = Game(data_of(MONS, pack=pack, cards=[{"id": AMMO, "units": ["vickers"]}]))
     game.draw(AMMO)

@@ -1,7 +1,5 @@
 """Two card games that differ only in what the rules keep from the table and from the Germans."""
 
-import tomllib
-
 from tests.engine.twins import Secret, Twin, Twins, shared_makers
 from tests.games import MONS, data_of, member
 from turncard_assets import PACKS
@@ -34,7 +32,7 @@ def action(id, units, effect, cost=0):
 
 def twin_data(options):
     """Where the second has a Blank, the first has Ammo Out, a card that waits or one that asks."""
-    pack = tomllib.loads((PACKS / "mud-and-blood.toml").read_text(encoding="utf-8"))
+    pack = data_of(PACKS / "mud-and-blood.toml")
     omen = {"id": "omen", "name": "Omen", "secret": True, "optional": True}
     pack["cards"].append(omen | {"effects": [{"verb": "modify"}]})
     pack["marks"].append({"id": "down", "name": "Down", "order": True, "units": {"who": "all"}})
