@@ -10,6 +10,7 @@ from turncard.core.text import msg
 from turncard.phone_seat import PhoneSeat
 from turncard.session import Change
 from turncard_gui.phones import limits
+from turncard_gui.phones.courier import Courier, Inbox
 from turncard_gui.phones.keys import Keys, new_token
 
 _REVISIONS_OF_A_RUN = 10_000_000
@@ -32,8 +33,7 @@ class Phone:
     """The page's own, so that a stream that it opens again replaces one that died in silence."""
     language: str
     player: str
-    send: Callable[[bytes | None], None]
-    """Never waits. None ends the stream."""
+    inbox: Inbox
     viewer: str = ""
 
 
@@ -42,15 +42,13 @@ def _nothing(*_news: object) -> None:
 
 
 class Exchange:
-    def __init__(self, session: Session, keys: Keys) -> None:
-        self.session, self.keys = session, keys
+    def __init__(self, session: Session, keys: Keys, courier: Courier) -> None:
+        self.session, self.keys, self._courier = session, keys, courier
         self.phones: list[Phone] = []
         self.on_command: Callable[[Change], None] = _nothing
-        self.let_send: Callable[[], None] = _nothing
-        """Lets the streams go out before the window, which would hold the interpreter, follows."""
         self.on_failure: Callable[[NotSaved], None] = _nothing
         self.on_phones: Callable[[], None] = _nothing
-        first = keys.runs * _REVISIONS_OF_A_RUN + 1
+        first = (keys.runs - 1) * _REVISIONS_OF_A_RUN + 1
         self._seats = {id: PhoneSeat(session, self._rights(id), first) for id in keys.tokens}
         self._changes: list[Change] = []
 
@@ -69,11 +67,9 @@ class Exchange:
             self._show()
 
     def _show(self) -> None:
-        """All are made before any is sent, since each send hands the interpreter over."""
         fresh = {id: seat for id, seat in self._seats.items() if seat.refresh()}
-        due = [phone for phone in self.phones if phone.viewer in fresh]
-        for phone, state in [(each, fresh[each.viewer].as_json(each.language)) for each in due]:
-            phone.send(state)
+        due = (phone for phone in self.phones if phone.viewer in fresh)
+        self._courier.carry([(p.inbox, fresh[p.viewer].as_json(p.language)) for p in due])
 
     def seat(self, token: str) -> PhoneSeat:
         if not (viewer := self.keys.seat_of(token)):
@@ -88,7 +84,7 @@ class Exchange:
             self.on_failure(failure)
             raise
         self.publish()
-        self.let_send()
+        self._courier.let_send()  # Or the window, as it follows, would hold the interpreter.
         self.on_command(change)
 
     def connect(self, seat: PhoneSeat, phone: Phone) -> None:
@@ -97,7 +93,7 @@ class Exchange:
             raise TooMany(msg("Too many phones are at this seat."))
         phone.viewer, phone.player = seat.viewer, seat.known(phone.player)
         self.phones.append(phone)
-        phone.send(seat.as_json(phone.language))
+        self._courier.carry([(phone.inbox, seat.as_json(phone.language))])
         self.on_phones()
 
     def disconnect(self, phone: Phone) -> None:
@@ -106,7 +102,7 @@ class Exchange:
     def _hang_up(self, on: Callable[[Phone], bool]) -> None:
         for phone in list(filter(on, self.phones)):
             self.phones.remove(phone)
-            phone.send(None)
+            self._courier.carry([(phone.inbox, None)])
             self.on_phones()
 
     def revoke(self, viewer: str) -> None:

@@ -11,13 +11,13 @@ import uvicorn
 from turncard import Session, TurncardError
 from turncard.core.errors import cause
 from turncard.core.text import msg
+from turncard_gui.phones.courier import Courier
 from turncard_gui.phones.exchange import Exchange
 from turncard_gui.phones.keys import Keys
 from turncard_gui.phones.limits import Connection
 from turncard_gui.phones.networks import networks
 from turncard_gui.phones.routes import Post, Routes
 
-_LONGEST_WAIT = 0.01
 _CAUSES = {
     errno.EADDRINUSE: msg("another program has that port"),
     errno.EADDRNOTAVAIL: msg("this computer is not on that network now"),
@@ -27,7 +27,6 @@ _CAUSES = {
 class PhoneServer:
     def __init__(self, session: Session, keys: Keys, post: Post, port: int | None = None) -> None:
         """With no port, it takes the one that it had, or else any that is free."""
-        self.exchange, self._keys = Exchange(session, keys), keys
         listener = _listen(keys.host, [keys.port, 0] if port is None else [port])
         try:
             keys.port, keys.runs = listener.getsockname()[1], keys.runs + 1
@@ -35,6 +34,8 @@ class PhoneServer:
         except TurncardError:
             listener.close()
             raise
+        self._loop = asyncio.new_event_loop()
+        self.exchange, self._keys = Exchange(session, keys, Courier(self._loop)), keys
         config = uvicorn.Config(
             Routes(self.exchange, post).app(),
             http=Connection,
@@ -50,21 +51,12 @@ class PhoneServer:
         )
         config.load()
         self._server = uvicorn.Server(config)
-        self._loop = asyncio.new_event_loop()
         self._thread = threading.Thread(target=self._serve, args=[listener], daemon=True)
         self._thread.start()
-        self.exchange.let_send = self._let_send
 
     def _serve(self, listener: socket.socket) -> None:
         with asyncio.Runner(loop_factory=lambda: self._loop) as runner:
             runner.run(self._server.serve([listener]))
-
-    def _let_send(self) -> None:
-        """The second round of the loop from now comes after every stream's write."""
-        loop, sent = self._loop, threading.Event()
-        with suppress(RuntimeError):  # The server has stopped.
-            loop.call_soon_threadsafe(loop.call_soon, sent.set)
-            sent.wait(_LONGEST_WAIT)
 
     def urls(self) -> dict[str, str]:
         host = networks()[0].address if self._keys.host == "0.0.0.0" else self._keys.host
