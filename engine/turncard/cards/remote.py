@@ -9,8 +9,16 @@ from turncard.cards.commands import Act, ChangeShock, Choose, Draw, Kill, Play, 
 from turncard.cards.setup.verbs import SHOCK
 from turncard.cards.view.board import Shelf, Tile, board
 from turncard.cards.view.designs import title
-from turncard.cards.view.groups import Holding, holdings, numbers, state_of
-from turncard.cards.view.models import ActionView, CardView, Face, HeldCard, LeaderView, UnitView
+from turncard.cards.view.facts import numbers, state_of
+from turncard.cards.view.models import (
+    ActionView,
+    CardView,
+    Face,
+    HeldCard,
+    Holding,
+    LeaderView,
+    UnitView,
+)
 from turncard.cards.view.portraits import layers
 from turncard.core.pictures.art import NEUTRAL, POPPY, ink_on, layer_files
 from turncard.core.play.captions import Captions
@@ -208,7 +216,7 @@ class CardRemote(Remote[CardView]):
                 [(id, members[id], view.counts_of(id), id == up) for id in holding.members],
                 partial(self._holding, holding),
             )
-            for holding in sorted(holdings(view), key=lambda each: each.nation != self.viewer)
+            for holding in sorted(view.holdings, key=lambda each: each.nation != self.viewer)
         ]
 
     def _holding(self, holding: Holding) -> Section:

@@ -5,8 +5,7 @@ from typing import NamedTuple
 
 from turncard.cards.forces import OWN_MARKS
 from turncard.cards.setup.verbs import SHOCK
-from turncard.cards.view.groups import Holding, holdings
-from turncard.cards.view.models import CardView, LeaderView, MemberView, UnitView
+from turncard.cards.view.models import CardView, Holding, LeaderView, MemberView, UnitView
 from turncard.core.header import Livery
 from turncard.core.tallies import OF_A_MEMBER, TallyCount
 from turncard.core.text import _, msg, roman
@@ -25,6 +24,8 @@ class Row(NamedTuple):
     holding: Holding | None = None
     """What it heads, if it is a heading."""
     folded: bool = False
+    to_act: int = 0
+    """How many of those that are folded away."""
     under: bool = False
     """Whether it stands under its Leader's row."""
 
@@ -49,10 +50,11 @@ def columns_of(view: CardView) -> list[Column]:
 def rows_of(view: CardView, folded: Collection[str]) -> Iterator[Row]:
     up = view.activation.leader if view.activation else view.card and view.card.subject
     members = view.members()
-    for holding in holdings(view):
+    for holding in view.holdings:
         is_folded = holding.title in folded
         livery, has_up = view.nations[holding.nation], is_folded and up in holding.members
-        yield Row(holding.nation, livery, up=has_up, holding=holding, folded=is_folded)
+        to_act = len(view.to_act(holding)) if is_folded else 0
+        yield Row(holding.nation, livery, (), has_up, holding, is_folded, to_act)
         for id in () if is_folded else holding.members:
             under = members[id].command != id and members[id].command in holding.members
             yield Row(id, members[id], view.counts_of(id), id == up, under=under)
@@ -62,8 +64,8 @@ def cells_of(view: CardView, row: Row, columns: Sequence[Column]) -> list[Cell]:
     what, ground = row.what, tint(theme().gold) if row.up else ""
     if isinstance(what, Livery):
         assert row.holding
-        title, to_act = row.holding.title, len(row.holding.to_act)
-        text = _("▸ {name}: {n} to act", name=title, n=to_act) if row.folded else f"▾ {title}"
+        title = row.holding.title
+        text = _("▸ {name}: {n} to act", name=title, n=row.to_act) if row.folded else f"▾ {title}"
         return [Cell(text, badge(what), ground=ground or tint(what.colour), bold=True)]
     name = _name(view, what)._replace(indent=em(0.8) if row.under else 0)
     others = (_cell(view, each, what, row.counts) for each in columns[1:])

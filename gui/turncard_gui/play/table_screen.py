@@ -6,7 +6,6 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from turncard.cards.setup.verbs import SHOCK
-from turncard.cards.view.groups import holdings
 from turncard.cards.view.models import CardView
 from turncard.core.model import TABLE
 from turncard.core.play.captions import Captions
@@ -115,11 +114,10 @@ def _to_act(view: CardView) -> Iterator[Block]:
             text, 1, not unit, colour=ink, hanging=True, figures=figures if has_figures else ()
         )
 
-    for holding in holdings(view):
-        listed = (
-            holding.to_act if crowded else [id for id in holding.members if id not in view.lost]
-        )
-        if lines := [line(id, id in holding.to_act) for id in listed]:
+    for holding in view.holdings:
+        to_act = view.to_act(holding)
+        listed = to_act if crowded else [id for id in holding.members if id not in view.lost]
+        if lines := [line(id, id in to_act) for id in listed]:
             above = headings if any(each.figures for each in lines) else ()
             yield [Passage(holding.title, bold=True, colour=colours.gold, figures=above), *lines]
     if counts := view.common_counts():

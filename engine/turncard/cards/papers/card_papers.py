@@ -16,7 +16,6 @@ from turncard.cards.setup.warnings import warnings
 from turncard.cards.state import State
 from turncard.cards.view.building import faces_in_play
 from turncard.cards.view.designs import Designs, title
-from turncard.cards.view.groups import holdings
 from turncard.cards.view.models import CardView, LeaderView, UnitView
 from turncard.cards.view.phrases import change_text, end_of_turn_list, plan_text
 from turncard.cards.view.visibility import Sight
@@ -160,7 +159,7 @@ class CardPapers(Papers[State, CardView]):
         return handout(self._designs, state, view, viewer, player)
 
     def players(self, view: CardView, party: str) -> list[str]:
-        return [each.player for each in holdings(view) if each.nation == party and each.player]
+        return [each.player for each in view.holdings if each.nation == party and each.player]
 
     def story(self, steps: Sequence[Step[State]], viewer: str) -> Iterator[Highlight]:
         return story(self._designs, steps, viewer)

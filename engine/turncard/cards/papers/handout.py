@@ -1,15 +1,14 @@
 """What a card game's player is given before play."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
 from turncard.cards.papers.members import cameo, kind_of
 from turncard.cards.setup.verbs import setting
 from turncard.cards.state import State
 from turncard.cards.view.building import faces_in_play
 from turncard.cards.view.designs import Designs
-from turncard.cards.view.groups import Holding, holdings, numbers
-from turncard.cards.view.models import UNKNOWN, CardView
+from turncard.cards.view.facts import numbers
+from turncard.cards.view.models import UNKNOWN, CardView, Holding
 from turncard.core.play.blocks import Block, Heading, Paragraph, Plates, Table
 from turncard.core.text import _
 
@@ -20,14 +19,14 @@ def handout(
     allies = designs.scenario.allies(viewer) if viewer in view.nations else ()
     members = view.members()
     everyone = [
-        replace(each, members=tuple(id for id in each.members if id not in view.lost))
-        for each in holdings(view)
+        each._replace(members=tuple(id for id in each.members if id not in view.lost))
+        for each in view.holdings
     ]
     ours = [each for each in everyone if each.nation == viewer]
     own = [each for each in ours if player in ("", each.player)]
     # What nobody holds is his, if he plays the nation alone.
     if player and own and all(each.player in ("", player) for each in ours):
-        own = [replace(own[0], members=tuple(id for each in ours for id in each.members))]
+        own = [own[0]._replace(members=tuple(id for each in ours for id in each.members))]
         everyone = [each for each in everyone if each not in ours]
     for holding in own:
         if present := [id for id in holding.members if not members[id].reserve]:

@@ -6,7 +6,6 @@ from turncard.cards.papers.members import cameo, kind_of
 from turncard.cards.setup.verbs import SHOCK
 from turncard.cards.state import State
 from turncard.cards.view.designs import Designs
-from turncard.cards.view.groups import holdings
 from turncard.cards.view.models import CardView, LeaderView, UnitView
 from turncard.core.play.blocks import Block, Heading, Paragraph, Plate, Plates
 from turncard.core.play.story import Track, grid
@@ -30,7 +29,7 @@ def frieze(designs: Designs, state: State, view: CardView) -> list[Plate]:
 def fates(designs: Designs, state: State, views: Sequence[CardView]) -> Iterator[Block]:
     view = views[-1]
     for nation, livery in view.nations.items():
-        own = [each for each in holdings(view) if each.nation == nation]
+        own = [each for each in view.holdings if each.nation == nation]
         plates = [
             cameo(designs, state.forces.member(id), _fate(id, views), id in view.lost)
             for holding in own
@@ -78,7 +77,7 @@ def who_acted(designs: Designs, views: Sequence[CardView]) -> Iterator[Block]:
     """Leaders, where they have cards, and otherwise units."""
     by_leader, last = any(k.per == "leader" for k in designs.scenario.pack.cards), views[-1]
     tracks = []
-    for id in (id for holding in holdings(last) for id in holding.members):
+    for id in (id for holding in last.holdings for id in holding.members):
         seen = [(view.turn, _standing(view, id)) for view in views[1:]]
         cells = {
             turn: ("●", 0.5) if one.activated else ("·", 0.0)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from turncard.cards.commands import Choose, SetMark, Spend
-from turncard.cards.view.groups import holdings, numbers, state_of
+from turncard.cards.view.facts import numbers, state_of
 from turncard.cards.view.models import ActivationView, CardView, QuestionView
 from turncard.core.play.commands import Command
 from turncard.core.text import _
@@ -105,10 +105,11 @@ def _tick_lists(view: CardView, shown: Collection[str]) -> Iterable[Shelf]:
         return Tile(id, name, _toggle(view, id), ticked=unit.activated)
 
     without_units = []
-    for holding in holdings(view):
-        missed = ", ".join(view.leaders[id].name for id in holding.to_act if id in view.leaders)
+    for holding in view.holdings:
+        to_act = view.to_act(holding)
+        missed = ", ".join(view.leaders[id].name for id in to_act if id in view.leaders)
         units = filter(view.units.__contains__, holding.members)
-        if ids := [id for id in units if id in holding.to_act or id in shown]:
+        if ids := [id for id in units if id in to_act or id in shown]:
             heading = filter(None, (holding.title, missed and _missed(missed)))
             yield Shelf(" — ".join(heading), ids, tick, tick_list=True)
         elif missed:

@@ -1,9 +1,8 @@
 """Fills in a viewer's view of a card game, field by field."""
 
 from collections.abc import Iterator
-from typing import TypedDict
 
-from turncard.cards.forces import CHARGING, OWN_MARKS, Card, Leader, Unit
+from turncard.cards.forces import Card, Unit
 from turncard.cards.setup.allowed import (
     action_choices,
     asking,
@@ -12,35 +11,29 @@ from turncard.cards.setup.allowed import (
     why_unplayable,
 )
 from turncard.cards.setup.pack import Pack
-from turncard.cards.setup.situation import EVERY_UNIT, Situation
+from turncard.cards.setup.situation import Situation
 from turncard.cards.setup.verbs import ChooseOne, Restrict, setting
 from turncard.cards.state import State
 from turncard.cards.view import models as v
 from turncard.cards.view.designs import Designs, in_pack_order, title
+from turncard.cards.view.members import Members
 from turncard.cards.view.models import UNKNOWN, Face
 from turncard.cards.view.phrases import coming, effect_text, initiative_sum
 from turncard.cards.view.visibility import Sight
 from turncard.core.play.views import EventView, ending
-from turncard.core.tallies import by_member, by_tally
+from turncard.core.tallies import by_tally
 from turncard.core.text import joined, msg
 
 
 def view(designs: Designs, state: State, viewer: str) -> v.CardView:
     scenario, sight = designs.scenario, Sight(designs, state.forces, viewer, state)
-    state, seen = sight.narrowed(state), sight.members()
+    state, members = sight.narrowed(state), Members.of(state, sight)
+    leaders = members.leaders(state.acted)
     up = None if state.up is None else state.deck[state.up]
-    members = {
-        id: _member_view(designs, viewer, one, state, sight)
-        for id, one in seen.items()
-        if not one.lost
-    }
-    leaders = {id: one for id, one in members.items() if type(one) is v.LeaderView}
-    units = {id: one for id, one in members.items() if type(one) is v.UnitView}
     held = {
         nation: tuple(_held(copy, state, sight) for copy in hand)
         for nation, hand in state.hands.items()
     }
-    counts = designs.book.counts(state.tallies, sight.tally_owners)
     public = v.CardView(
         turn=state.turn,
         card=_with_players(sight.face(up), sight) if up else None,
@@ -48,8 +41,8 @@ def view(designs: Designs, state: State, viewer: str) -> v.CardView:
         action_dice=state.action_dice,
         hands={nation: tuple(card.face.id for card in hand) for nation, hand in held.items()},
         leaders=leaders,
-        units=units,
-        end_of_turn=_end_of_turn(leaders, units, scenario.pack) if state.ended else None,
+        units=members.units,
+        end_of_turn=_end_of_turn(leaders, members.units, scenario.pack) if state.ended else None,
         question=_question(state, sight),
         waiting=tuple(
             v.WaitingView(card=sight.face(effect.card), text=effect_text(effect, sight))
@@ -62,9 +55,9 @@ def view(designs: Designs, state: State, viewer: str) -> v.CardView:
         **ending(state, scenario),
         nations=sight.liveries,
         glossary=designs.glossary,
-        tallies=by_tally(counts),
-        counts=counts,
-        members_counts=by_member(counts),
+        tallies=by_tally(members.counts),
+        counts=members.counts,
+        members_counts=members.members_counts,
         actions=tuple(_actions(state, sight)),
         announcements=tuple(
             v.AnnouncementView(id=each.id, text=scenario.pack.say(each.text))
@@ -74,12 +67,9 @@ def view(designs: Designs, state: State, viewer: str) -> v.CardView:
         held=held,
         drawn=tuple(sight.face(state.deck[copy]) for copy in state.drawn),
         listed=_listed(up, state, sight) if up else None,
-        roll=tuple(id for id, one in seen.items() if not (type(one) is Unit and one.merged)),
-        lost={
-            id: v.MemberView(**_member(one, sight))
-            for id, one in seen.items()
-            if one.lost and not (type(one) is Unit and one.merged)
-        },
+        roll=members.roll,
+        lost=members.lost,
+        holdings=members.holdings,
         options={
             option.id: state.options[option.id]
             for option in scenario.pack.options
@@ -144,40 +134,6 @@ def faces_in_the_pile(designs: Designs, state: State) -> list[Face]:
     return [face for face, _copies in in_pack_order(faces, designs.scenario)]
 
 
-class _MemberFields(TypedDict):
-    name: str
-    nation: str
-    hidden: bool
-    reserve: bool
-    player: str
-    command: str | None
-    marks: tuple[str, ...]
-    may_mark: tuple[str, ...]
-
-
-def _member(member: Leader | Unit, sight: Sight) -> _MemberFields:
-    leader = sight.leader_of(member)
-    return {
-        "name": member.name,
-        "nation": member.nation,
-        "hidden": member.hidden,
-        "reserve": member.reserve is not None,
-        "player": sight.player_of(member),
-        "command": leader.id if leader else member.id if type(member) is Leader else None,
-        "marks": member.marks,
-        "may_mark": tuple(mark for mark in sight.glossary.marks if _offered(mark, member, sight)),
-    }
-
-
-def _offered(mark: str, member: Leader | Unit, sight: Sight) -> bool:
-    if mark in OWN_MARKS:
-        return member.present and (type(member) is Unit or mark == "hidden")
-    selector = sight.scenario.pack.all_marks[mark].units or EVERY_UNIT
-    right_sort = selector.who in ("all", "units" if type(member) is Unit else "leaders")
-    fits = right_sort and Situation(sight.scenario, sight.forces).fits(selector, member)
-    return fits or mark in member.marks
-
-
 def _actions(state: State, sight: Sight) -> Iterator[v.ActionView]:
     scenario, pack = sight.scenario, sight.scenario.pack
     for nation in state.hands if pack.actions else ():
@@ -193,41 +149,6 @@ def _actions(state: State, sight: Sight) -> Iterator[v.ActionView]:
                         choices=ids,
                         text=pack.say(action.text),
                     )
-
-
-def _member_view(
-    designs: Designs, viewer: str, member: Leader | Unit, state: State, sight: Sight
-) -> v.LeaderView | v.UnitView:
-    """A step changes few of the forces, so the others' views are kept."""
-    sources = (member, sight.leader_of(member), member.id in state.acted)
-    kept = designs.member_views.get((viewer, member.id))
-    if not kept or kept[0] != sources:
-        made = _leader(member, state, sight) if isinstance(member, Leader) else _unit(member, sight)
-        kept = designs.member_views[viewer, member.id] = (sources, made)
-    return kept[1]
-
-
-def _leader(leader: Leader, state: State, sight: Sight) -> v.LeaderView:
-    return v.LeaderView(
-        **_member(leader, sight),
-        status=leader.status,
-        acted=leader.id in state.acted,
-    )
-
-
-def _unit(unit: Unit, sight: Sight) -> v.UnitView:
-    leader = sight.leader_of(unit)
-    return v.UnitView(
-        **_member(unit, sight),
-        leader=leader.id if leader else None,
-        type=unit.type,
-        traits=unit.traits,
-        shock=unit.shock,
-        activated=unit.activated,
-        fired=unit.fired,
-        charging=CHARGING in unit.marks,
-        short_range=unit.short_range if sight.knows_secrets_of(unit.nation) else None,
-    )
 
 
 def _activation(state: State, sight: Sight) -> v.ActivationView | None:
@@ -253,10 +174,9 @@ def _activation(state: State, sight: Sight) -> v.ActivationView | None:
 
 
 def _held(copy: int, state: State, sight: Sight) -> v.HeldCard:
-    why_not = why_unplayable(sight.scenario.pack, state, copy)
     pack, card = sight.scenario.pack, state.deck[copy]
     pays = any(action.cost and pack.price_card(action) == card.kind for action in pack.actions)
-    return v.HeldCard(face=sight.face(card), why_not=why_not, pays=pays)
+    return v.HeldCard(face=sight.face(card), why_not=why_unplayable(pack, state, copy), pays=pays)
 
 
 def _question(state: State, sight: Sight) -> v.QuestionView | None:

@@ -8,8 +8,9 @@ from turncard.cards.setup.pack import CUSTOM, OWN_ART
 from turncard.cards.setup.scenario import CardScenario
 from turncard.cards.setup.titles import printed_name, with_nation
 from turncard.cards.view.glossary import glossary_of
-from turncard.cards.view.models import Face, LeaderView, UnitView
+from turncard.cards.view.models import Face
 from turncard.core.header import liveries
+from turncard.core.memory import Memory
 from turncard.core.options import in_force
 from turncard.core.text import Text, joined
 
@@ -28,9 +29,7 @@ class Designs:
         self.book, self.glossary = scenario.tally_book(), glossary_of(scenario)
         self._options = in_force(scenario.pack.options, scenario.options)
         self._plain: dict[str, Face] = {}
-        self._faces: dict[str, tuple[object, Face]] = {}
-        self.member_views: dict[tuple[str, str], tuple[object, LeaderView | UnitView]] = {}
-        """The last view of each for each viewer, with all that it was made from."""
+        self.memory = Memory()
 
     def plain(self, card: Card) -> Face:
         """The face that the pack gives, which tells only the kind and the nation."""
@@ -53,12 +52,10 @@ class Designs:
     def face(
         self, card: Card, member: Member | None, player: str, turn: int | None, options: Options
     ) -> Face:
-        """A step changes few of the cards that are in sight, so the last face of each is kept."""
-        sources = (card, member, player, turn, options)
-        if not (kept := self._faces.get(card.id)) or kept[0] != sources:
-            face = self._by_house_rules(self._whole(card, member, turn), options)
-            kept = self._faces[card.id] = (sources, face.but(player=player))
-        return kept[1]
+        def make() -> Face:
+            return self._by_house_rules(self._whole(card, member, turn), options).but(player=player)
+
+        return self.memory.kept(card.id, (card, member, player, turn, options), make)
 
     def _by_house_rules(self, face: Face, options: Options) -> Face:
         """With what its text says of the house rules: the scenario's, if no others are given."""

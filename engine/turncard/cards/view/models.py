@@ -3,7 +3,7 @@
 Fields marked `_SCREEN` serve the window and stay out of the JSON view.
 """
 
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 from pydantic import Field
 
@@ -112,6 +112,16 @@ class UnitView(MemberView):
     short_range: Annotated[bool | None, _IF_KNOWN]
 
 
+class Holding(NamedTuple):
+    """What one player has of one nation. Those who have no player are one holding too."""
+
+    nation: str
+    player: str
+    title: str
+    members: tuple[str, ...]
+    """Each Leader before his units, and then those who have none here."""
+
+
 class QuestionView(View):
     ask: Shown
     choices: tuple[str, ...]
@@ -176,6 +186,7 @@ class CardView(GameView):
     roll: Annotated[tuple[str, ...], _SCREEN]
     """Everyone's id, in an order that a loss does not change."""
     lost: Annotated[dict[str, MemberView], UNCHECKED, _SCREEN]
+    holdings: Annotated[tuple[Holding, ...], UNCHECKED, _SCREEN]
     listed: Annotated[tuple[str, ...] | None, _SCREEN]
     """Its own unit, or whom its pack lists. It is empty only if he knows that there is nobody."""
     # The umpire's alone.
@@ -188,6 +199,11 @@ class CardView(GameView):
     def members(self) -> dict[str, MemberView]:
         """Leaders, then units, then the lost."""
         return {**self.leaders, **self.units, **self.lost}
+
+    def to_act(self, holding: Holding) -> list[str]:
+        """Those of them who are on the table, and have not acted this turn."""
+        found = ((id, self.leaders.get(id) or self.units.get(id)) for id in holding.members)
+        return [id for id, one in found if one and not (one.activated or one.reserve)]
 
     def order_of(self, member: MemberView) -> Text:
         """The name of the order that it has, if the pack has such marks."""

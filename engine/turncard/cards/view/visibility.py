@@ -1,5 +1,6 @@
 """The one place that decides what a viewer may know of a card, a Leader or a unit."""
 
+from collections.abc import Callable, Hashable
 from functools import cached_property
 from typing import Self
 
@@ -9,6 +10,7 @@ from turncard.cards.setup.scenario import CardScenario
 from turncard.cards.state import State
 from turncard.cards.view.designs import Designs, title
 from turncard.cards.view.models import UNKNOWN, Face
+from turncard.core.memory import T
 from turncard.core.model import TABLE, UMPIRE
 from turncard.core.plans import EventBase
 from turncard.core.tallies import GAME, Tally
@@ -40,6 +42,10 @@ class Sight:
 
     def of_the_table(self) -> "Sight":
         return Sight(self._designs, self.forces, TABLE)
+
+    def kept(self, key: Hashable, sources: object, make: Callable[[], T]) -> T:
+        """A part of his view. Each viewer has his own, so none is given what another saw."""
+        return self._designs.memory.kept((self._viewer, key), sources, make)
 
     @cached_property
     def catalogue(self) -> dict[str, Card]:
