@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from itertools import groupby
-from operator import attrgetter
+from operator import attrgetter, itemgetter
 
 from turncard.core.play.log import PRIVATE_MARK, Line, turn_heading
 from turncard.core.play.panel import Section
@@ -36,19 +36,19 @@ class PhoneLog:
                 self._secrets.pop()
 
     def latest(self) -> list[Line]:
-        return [each.line for each in self._told[-LATEST:]]
+        return list(map(attrgetter("line"), self._told[-LATEST:]))
 
     def secrets(self) -> list[Line]:
         return self._secrets[-LATEST:]
 
     def texts(self, language: str) -> list[str]:
-        return [each[language] for each in self._told[-LATEST:]]
+        return list(map(itemgetter(language), self._told[-LATEST:]))
 
     def by_turn(self, language: str) -> list[Section]:
         """The latest first, where the eye falls. It is asked while that language is spoken."""
         old, new = self._turns.get(language, {}), {}
         for turn, own in groupby(reversed(self._told[-LATEST:]), attrgetter("line.turn")):
-            lines, kept = [each[language] for each in own], old.get(turn)
+            lines, kept = list(map(itemgetter(language), own)), old.get(turn)
             if not kept or kept.lines != lines:
                 kept = Section(str(turn), turn_heading(turn), lines=lines)
             new[turn] = kept

@@ -1,6 +1,6 @@
 """A seat that is held at a distance: what its phones are sent, and what they may send back."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Generic
@@ -8,12 +8,14 @@ from typing import Generic
 from pydantic_core import to_json
 
 from turncard.core.errors import Refused
+from turncard.core.memory import Memory
 from turncard.core.model import TABLE, UMPIRE
+from turncard.core.play.captions import Captions
 from turncard.core.play.commands import Command, CommandData, Redo, RevealSecrets, Undo
 from turncard.core.play.events import S, SentBy
 from turncard.core.play.log import Line, turn_heading
 from turncard.core.play.panel import Control, Panel, Section, Tab
-from turncard.core.play.remote import Memory, Remote, Rights
+from turncard.core.play.remote import Remote, Rights
 from turncard.core.play.views import V
 from turncard.core.text import LANGUAGES, _, msg, speaking
 from turncard.phone_log import PhoneLog
@@ -52,7 +54,7 @@ class PhoneSeat(Generic[S, V]):
         self._log = PhoneLog(session.log(self.viewer))
         self._view, self._seen = self._look()
         self._states: dict[str, bytes] = {}
-        self._memories: dict[str, Memory] = {}
+        self._memories = {language: Memory() for language in LANGUAGES}
         self._photos: set[str] = set()
 
     # Keeping up with the game.
@@ -134,9 +136,10 @@ class PhoneSeat(Generic[S, V]):
 
     def _panel(self, language: str) -> Panel:
         view, remote, session = self._view, self._remote(), self._session
-        remote.memory = self._memories.setdefault(language, {})
-        captions, livery = self._system.captions(view), self._system.liveries.get(self.viewer)
-        public = self._system.remote(session.state, session.view(TABLE), Rights(TABLE))
+        remote.memory = self._memories[language]
+        captions = self._captions(self.viewer, language)
+        livery = self._seat.liveries.get(self.viewer)
+        public = session.once("the table's remote", self._tables_remote)
         tabs = [
             Tab("now", _("Now"), self._ending() if view.over else list(remote.now(captions))),
             Tab("forces", _("Forces"), [*remote.forces(), *remote.common()]),
@@ -155,13 +158,23 @@ class PhoneSeat(Generic[S, V]):
             up=remote.up(self.viewer) if livery else (),
             called=public.up(self.viewer) if livery else (),
             call=public.moment(),
-            spoken=self._system.captions(public.view).headline,
+            spoken=self._captions(TABLE, language).headline,
             stage=remote.stage(captions),
             tabs=[*tabs, Tab("log", _("Log"), self._log.by_turn(language))],
-            bar=[*self._moves(remote), *(replace(c, lit=True) for c in remote.draw(captions))],
+            bar=[
+                *remote.kept("moves", session.steps_undone > 0, partial(self._moves, remote)),
+                *(replace(control, lit=True) for control in remote.draw(captions)),
+            ],
             sheets=remote.sheets,
             words=remote.kept("words", None, lambda: {k: str(v) for k, v in _WORDS.items()}),
         )
+
+    def _tables_remote(self) -> Remote[V]:
+        return self._system.remote(self._session.state, self._session.view(TABLE), Rights(TABLE))
+
+    def _captions(self, viewer: str, language: str) -> Captions:
+        session, key = self._session, ("captions", self._system.sees_as(viewer), language)
+        return session.once(key, lambda: self._system.captions(session.view(viewer)))
 
     def _ending(self) -> list[Section]:
         revealed = self._seat.archive.revelations()
@@ -172,11 +185,11 @@ class PhoneSeat(Generic[S, V]):
             )
         return sections
 
-    def _moves(self, remote: Remote[V]) -> Iterator[Control]:
+    def _moves(self, remote: Remote[V]) -> list[Control]:
         moves: list[tuple[str, Command]] = [(_("Undo"), Undo())]
         if self._session.steps_undone:
             moves.append((_("Redo"), Redo()))
-        return (control for label, command in moves for control in remote.button(label, command))
+        return [control for label, command in moves for control in remote.button(label, command)]
 
     def _private(self, secrets: Sequence[Line]) -> Tab:
         seat, liveries = self._seat, self._system.liveries

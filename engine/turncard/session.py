@@ -2,7 +2,7 @@
 
 import json
 import secrets
-from collections.abc import Iterator
+from collections.abc import Callable, Hashable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -25,6 +25,7 @@ from turncard.storage.game_file import GameFile
 from turncard.storage.schema import Row
 from turncard.systems import Scenario, stored_scenario, system_for
 
+T = TypeVar("T")
 OtherS = TypeVar("OtherS", bound=GameState)
 OtherV = TypeVar("OtherV", bound=GameView)
 
@@ -58,9 +59,12 @@ class Session(Generic[S, V]):
         self.seed = seed
         self.system = system
         self._file = file
-        self._views: dict[str, tuple[S, V]] = {}
         self._history = History(file, self.system, seed)
-        self._state = self._history.state_after(file.cursor)
+        self._adopt(self._history.state_after(file.cursor))
+
+    def _adopt(self, state: S) -> None:
+        self._state = state
+        self._worked_out: dict[Hashable, object] = {}
 
     @staticmethod
     def create(
@@ -171,7 +175,7 @@ class Session(Generic[S, V]):
         snapshot = step.after.model_dump_json().encode() if due else None
         events = self.system.write_events(step.events)
         self._file.append(Row(number, step.after.turn, text, events), snapshot)
-        self._state = step.after
+        self._adopt(step.after)
         return Change(step)
 
     def undo(self) -> Change[S]:
@@ -179,7 +183,7 @@ class Session(Generic[S, V]):
             raise Refused(msg("There is nothing to undo."))
         step = self._history.step(self._file.cursor)
         self._file.move_cursor(step.number - 1)
-        self._state = step.before
+        self._adopt(step.before)
         return Change(step, undone=True)
 
     def redo(self) -> Change[S]:
@@ -187,7 +191,7 @@ class Session(Generic[S, V]):
             raise Refused(msg("There is nothing to redo."))
         step = self._history.step(self._file.cursor + 1)
         self._file.move_cursor(step.number)
-        self._state = step.after
+        self._adopt(step.after)
         return Change(step)
 
     def _bring_back(self, line: int) -> Change[S]:
@@ -204,17 +208,14 @@ class Session(Generic[S, V]):
         branch = self._file.branch_to(tips[line - 1])
         step = self._history.step(branch.last, branch)
         self._file.take_up(branch)
-        self._state = step.after
+        self._adopt(step.after)
         return Change(step, jumped=True)
 
     def view(self, viewer: str = UMPIRE) -> V:
         """What that viewer may know now: a CardView or a NavalView."""
         self.system.check_viewer(viewer)
-        # The window, the table screen and each phone ask for the same few.
         viewer = self.system.sees_as(viewer)
-        if not (last := self._views.get(viewer)) or last[0] is not self._state:
-            last = self._views[viewer] = (self._state, self.system.view(self._state, viewer))
-        return last[1]
+        return self.once(("view", viewer), lambda: self.system.view(self._state, viewer))
 
     def log(self, viewer: str = UMPIRE, first: int = 0, last: int | None = None) -> Iterator[Line]:
         """That viewer's log, from turn `first` to turn `last`. Undone steps are absent."""
@@ -232,6 +233,12 @@ class Session(Generic[S, V]):
     @property
     def state(self) -> S:
         return self._state
+
+    def once(self, key: Hashable, make: Callable[[], T]) -> T:
+        """Until the next step, since the window, the table screen and each phone ask alike."""
+        if key not in self._worked_out:
+            self._worked_out[key] = make()
+        return cast(T, self._worked_out[key])
 
     def next_scenario(self) -> Scenario:
         from turncard.scenarios import parse_scenario, to_data

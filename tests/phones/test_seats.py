@@ -11,6 +11,7 @@ from tests.games import CLUB_RAID, DOGGER_BANK, FLEETS, Game, data_of, member
 from turncard import Refused
 from turncard.core.play.remote import Rights
 from turncard.phone_seat import NotYours, PhoneSeat
+from turncard.systems import system_for
 from turncard_assets import SCENARIOS
 
 
@@ -173,13 +174,13 @@ def test_a_seat_that_has_followed_the_game_shows_what_a_new_one_would(kind):
     seats = [PhoneSeat(sessions[0], Rights(v)) for v in ("umpire", *sessions[0].system.players)]
 
     def send(game, seat, command):
-        change = seat.execute(command)
+        change, session = seat.execute(command), sessions[0]
         for old in () if game else seats:
+            afresh = system_for(session.scenario).view(session.state, old.viewer)
+            assert session.view(old.viewer) == afresh
             old.follow([change])
             old.refresh()
-            assert old.as_json("en") == PhoneSeat(sessions[0], old.rights, old.revision).as_json(
-                "en"
-            )
+            assert old.as_json("en") == PhoneSeat(session, old.rights, old.revision).as_json("en")
 
     kind(sessions, 1, send=send).play(120)
 

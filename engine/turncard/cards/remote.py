@@ -69,16 +69,22 @@ class CardRemote(Remote[CardView]):
         if view.over:
             return Stage(captions.headline, captions.subline, captions.details, captions.news, "")
         pile = str(view.glossary.in_the_pile(view.pile_size))
-        back = Picture(pile, "", "", POPPY, ink_on(POPPY), ["back"])
         return Stage(
             captions.headline,
             captions.subline,
             [*captions.details, pile] if view.card or view.end_of_turn else (),
             captions.news,
             captions.prompt if self._is_asked() else "",
-            card=picture(view.card) if view.card else None if view.end_of_turn else back,
+            card=self._card(pile),
             aloud=_("Secret. Say: {card}", card=view.aloud) if view.aloud else None,
         )
+
+    def _card(self, pile: str) -> Picture | None:
+        if face := self.view.card:
+            return self.kept(f"up {face.id}", face, partial(picture, face))
+        if self.view.end_of_turn:
+            return None
+        return Picture(pile, "", "", POPPY, ink_on(POPPY), ["back"])
 
     def _is_asked(self) -> bool:
         """Whether what stands beside the card is for him."""
@@ -92,7 +98,7 @@ class CardRemote(Remote[CardView]):
         if view.over:
             return []
         if not (view.paper and view.pile_size and not view.end_of_turn):
-            return self.button(_("Draw"), Draw())
+            return self.kept("draw", self._rights, lambda: self.button(_("Draw"), Draw()))
         faces = self._undrawn() if self.umpire else ()
         cards = [Control(str(title(face)), Draw(card=face.id)) for face in faces]
         return self.menu("paper", _("Record a card"), Section("", controls=cards))

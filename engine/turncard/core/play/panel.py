@@ -35,8 +35,9 @@ def _object(fields: Mapping[str, object]) -> bytes:
             pairs.append(b"%b:%b" % (_key(key), value.json()))
         elif type(value) is list and isinstance(value[0], Part):
             pairs.append(b"%b:[%b]" % (_key(key), b",".join([each.json() for each in value])))
-        elif type(value) is dict:
-            pairs.append(b"%b:%b" % (_key(key), _object(value)))
+        elif type(value) is dict and isinstance(next(iter(value.values())), Part):
+            parts = [b"%b:%b" % (_key(id), each.json()) for id, each in value.items()]
+            pairs.append(b"%b:{%b}" % (_key(key), b",".join(parts)))
         else:
             plain[key] = value
     if not pairs:

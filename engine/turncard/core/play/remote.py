@@ -3,8 +3,9 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import ClassVar, Generic, TypeVar, cast
+from typing import ClassVar, Generic, TypeVar
 
+from turncard.core.memory import Memory
 from turncard.core.model import TABLE, UMPIRE
 from turncard.core.play.captions import Captions
 from turncard.core.play.commands import ChangeTally, Command, Trigger
@@ -14,7 +15,6 @@ from turncard.core.tallies import TallyCount
 from turncard.core.text import Text, _
 
 T = TypeVar("T")
-Memory = dict[str, tuple[object, object, dict[str, Sheet]]]
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,7 +33,7 @@ class Remote(ABC, Generic[V]):
         self.view, self.viewer, self._rights = view, rights.viewer, rights
         self.umpire = rights.viewer == UMPIRE
         self.sheets: dict[str, Sheet] = {}
-        self.memory: Memory = {}
+        self.memory = Memory()
         """Whoever keeps this from one moment to the next spares most of the work."""
 
     # What he may send.
@@ -86,12 +86,15 @@ class Remote(ABC, Generic[V]):
 
     def kept(self, key: str, sources: object, make: Callable[[], T]) -> T:
         """A part with its sheets. It is made again only if what it is made from has changed."""
-        if not (old := self.memory.get(key)) or old[0] != sources:
-            others, self.sheets = self.sheets, {}
-            old = self.memory[key] = (sources, make(), self.sheets)
-            self.sheets = others
-        self.sheets |= old[2]
-        return cast(T, old[1])
+        part, sheets = self.memory.kept(key, sources, lambda: self._with_sheets(make))
+        self.sheets |= sheets
+        return part
+
+    def _with_sheets(self, make: Callable[[], T]) -> tuple[T, dict[str, Sheet]]:
+        others, self.sheets = self.sheets, {}
+        made = make(), self.sheets
+        self.sheets = others
+        return made
 
     # Controls. Each is left out if he may not use it.
 
