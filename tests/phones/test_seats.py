@@ -189,6 +189,20 @@ def test_a_players_hand_comes_before_his_leaders_groups(raid):
     assert commands_in(page(raid, "british")["tabs"][0])[0]["do"] == "play"
 
 
+def test_the_prompt_to_spend_stands_above_the_groups_and_not_the_hand(raid):
+    shown = page(raid, "british")
+    headings = [each["heading"] for each in shown["tabs"][0]["sections"]]
+    assert (shown["stage"]["prompt"], headings[:2]) == ("", ["Hand: British", "Spend a point on:"])
+
+
+def test_every_mark_that_a_sheet_offers_can_be_set(raid):
+    marks = [c for c in commands_in(page(raid, "umpire")["sheets"]) if c["do"] == "mark"]
+    assert {raid.session.view().activation.leader} < {each["unit"] for each in marks}
+    for command in marks:
+        assert outcome(raid, "umpire", command) == "done", command
+        raid.session.undo()
+
+
 def test_the_last_card_is_put_away_when_the_game_ends(raid):
     assert page(raid, "british")["stage"].get("card")
     raid.do("end-game")
@@ -201,7 +215,7 @@ def rows_in(tab):
 
 def test_a_player_who_is_not_up_is_asked_nothing_and_cannot_play_anothers_card(raid):
     british, german = (page(raid, seat) for seat in ("british", "german"))
-    assert (british["stage"]["prompt"], german["stage"]["prompt"]) == ("Spend a point on:", "")
+    assert ["Spend a point on:" in str(each) for each in (british, german)] == [True, False]
     assert (rows_in(german["tabs"][0]), commands_in(german["tabs"][0])) == ([], [])
 
 

@@ -74,7 +74,7 @@ class CardRemote(Remote[CardView]):
             captions.subline,
             [*captions.details, pile] if view.card or view.end_of_turn else (),
             captions.news,
-            captions.prompt if self._is_asked() else "",
+            captions.prompt if self._is_asked() and not self._is_spending() else "",
             card=self._card(pile),
             aloud=_("Secret. Say: {card}", card=view.aloud) if view.aloud else None,
         )
@@ -85,6 +85,12 @@ class CardRemote(Remote[CardView]):
         if self.view.end_of_turn:
             return None
         return Picture(pile, "", "", POPPY, ink_on(POPPY), ["back"])
+
+    def _is_spending(self) -> bool:
+        """The prompt then heads the Groups, since his hand may stand between."""
+        view = self.view
+        is_asking = view.question and view.question.open
+        return bool(view.activation and not is_asking and "initiative" in view.glossary.features)
 
     def _is_asked(self) -> bool:
         """Whether what stands beside the card is for him."""
@@ -114,14 +120,15 @@ class CardRemote(Remote[CardView]):
         for nation in first:
             yield from self._hand(nation)
         for place, shelf in enumerate(board(view, shown) if self._is_asked() else ()):
-            yield from self._shelf(place, shelf)
+            is_prompted = place == 0 and self._is_spending()
+            yield from self._shelf(place, shelf, captions.prompt if is_prompted else shelf.heading)
         if nobody := self.button(_("Nobody"), Choose(ids=())) if question and question.many else []:
             yield Section("nobody", controls=nobody)
         for nation in sorted(view.nations, key=lambda id: id != self.viewer):
             if nation not in first:
                 yield from self._hand(nation)
 
-    def _shelf(self, place: int, shelf: Shelf) -> Iterator[Section]:
+    def _shelf(self, place: int, shelf: Shelf, heading: str) -> Iterator[Section]:
         view, members = self.view, self.view.members()
         if shelf.tick_list:
             own = (id for id in shelf.ids if self.runs(members[id].nation))
@@ -134,7 +141,7 @@ class CardRemote(Remote[CardView]):
         is_switch = shelf.tick_list or bool(question and question.many)
         yield Section(
             f"{self.moment()} {place}",
-            shelf.heading,
+            heading,
             player=player or None,
             folded=shelf.folded or None,
             asks=_("The deed, for the log") if question and question.takes_text else None,
@@ -282,12 +289,10 @@ class CardRemote(Remote[CardView]):
         if type(member) is UnitView and SHOCK in glossary.features:
             less, more = (ChangeShock(unit=id, change=by) for by in (-1, 1))
             steppers.insert(0, self.stepper(glossary.shock, member.shock, less, more))
-        marks = [
-            control
-            for mark, label in glossary.marks.items()
-            if (has := member.has(mark)) or mark in member.may_mark
-            for control in self.button(label.name, SetMark(unit=id, mark=mark, on=not has), has)
-        ]
+        marks = []
+        for mark in member.may_mark:
+            name, has = glossary.marks[mark].name, member.has(mark)
+            marks += self.button(name, SetMark(unit=id, mark=mark, on=not has), has)
         if type(member) is LeaderView and member.status and "status" in glossary.features:
             hits += self.button(_("Wound ({status} −1)", status=glossary.status), Wound(id=id))
         hits += self.button(_("Dead") if id in view.leaders else _("Destroyed"), Kill(id=id))
