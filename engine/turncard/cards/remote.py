@@ -197,13 +197,15 @@ class CardRemote(Remote[CardView]):
         )
 
     def _held(self, card: HeldCard, nation: str) -> Picture:
-        face = card.face
-        plain = self.kept(f"card {face.id}", face, partial(picture, face))
-        if not self.runs(nation) or (card.why_not and card.pays):
-            return plain
-        if card.why_not:
-            return replace(plain, note=str(card.why_not))
-        return replace(plain, tap=Control(_("Play: {card}", card=face.name), Play(card=face.id)))
+        face, is_his = card.face, self.runs(nation)
+        plays = is_his and not card.why_not
+        note = str(card.why_not) if is_his and card.why_not and not card.pays else None
+
+        def make() -> Picture:
+            tap = Control(_("Play: {card}", card=face.name), Play(card=face.id)) if plays else None
+            return replace(picture(face), tap=tap, note=note)
+
+        return self.kept(("held", face.id, plays, note), face, make)
 
     def _action(self, action: ActionView) -> list[Control]:
         act = Act(action=action.id, nation=action.nation)
@@ -250,8 +252,8 @@ class CardRemote(Remote[CardView]):
         lit = bool(view.activation and view.activation.leader == id) or None
         under = (member.command != id and member.command in holding) or None
         return self.kept(
-            f"row {id}",
-            (member, view.counts_of(id), lit, under),
+            ("row", id, lit, member.activated),  # It goes round these every turn.
+            (member, view.counts_of(id), under),
             lambda: Row(
                 id,
                 self._name(member),
@@ -279,7 +281,8 @@ class CardRemote(Remote[CardView]):
     def _sheet(self, id: str) -> Control | None:
         member = self.view.leaders.get(id) or self.view.units[id]
         sources = (member, self.view.counts_of(id))
-        return self.kept(f"sheet {id}", sources, partial(self._new_sheet, id, member))
+        key = ("sheet", id, member.activated)
+        return self.kept(key, sources, partial(self._new_sheet, id, member))
 
     def _new_sheet(self, id: str, member: LeaderView | UnitView) -> Control | None:
         view, glossary, hits = self.view, self.view.glossary, list[Control]()

@@ -109,7 +109,8 @@ def listed(names: Sequence[Text]) -> Text:
 
 def _(template: str, /, **arguments: object) -> str:
     """A message in the current language, for text that is shown at once."""
-    return _worded(template, None, arguments.items(), language())
+    code = language()
+    return _worded(template, None, arguments.items(), code) if arguments else _plain(template, code)
 
 
 def english(text: Text) -> str:
@@ -134,15 +135,18 @@ def in_language(text: object, code: str) -> str:
 def _worded(
     template: str, plural: str | None, arguments: Collection[tuple[str, object]], code: str
 ) -> str:
-    if not template:  # gettext would answer with the catalogue's header.
-        return ""
-    catalogue = _catalogue_of(code)
     if not arguments:
-        return catalogue.gettext(template)
+        return _plain(template, code)
     gaps = {name: in_language(value, code) for name, value in arguments}
     if plural is None:
-        return catalogue.gettext(template).format_map(gaps)
-    return catalogue.ngettext(template, plural, int(gaps["n"])).format_map(gaps)
+        return _plain(template, code).format_map(gaps)
+    return _catalogue_of(code).ngettext(template, plural, int(gaps["n"])).format_map(gaps)
+
+
+@cache
+def _plain(template: str, code: str) -> str:
+    # To an empty one, gettext would answer with the catalogue's header.
+    return template and _catalogue_of(code).gettext(template)
 
 
 def roman(status: int) -> str:
@@ -167,7 +171,7 @@ def term(number: int) -> str:
 
 def translated(template: str) -> str:
     """A template in the current language with its gaps still open, for others to fill."""
-    return _catalogue_of(language()).gettext(template)
+    return _plain(template, language())
 
 
 _LONGEST_FRACTION = 10**9

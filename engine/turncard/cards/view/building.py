@@ -27,16 +27,17 @@ from turncard.core.text import joined, msg
 
 def view(designs: Designs, state: State, viewer: str) -> v.CardView:
     scenario, sight = designs.scenario, Sight(designs, state.forces, viewer, state)
-    state, members = sight.narrowed(state), Members.of(state, sight)
+    members, faces = Members.of(state, sight), _Faces.of(state, sight)
+    state = sight.narrowed(state)
     leaders = members.leaders(state.acted)
     up = None if state.up is None else state.deck[state.up]
     held = {
-        nation: tuple(_held(copy, state, sight) for copy in hand)
+        nation: tuple(_held(copy, faces[copy], state, sight) for copy in hand)
         for nation, hand in state.hands.items()
     }
     public = v.CardView(
         turn=state.turn,
-        card=_with_players(sight.face(up), sight) if up else None,
+        card=None if state.up is None else _with_players(faces[state.up], sight),
         activation=_activation(state, sight),
         action_dice=state.action_dice,
         hands={nation: tuple(card.face.id for card in hand) for nation, hand in held.items()},
@@ -65,7 +66,7 @@ def view(designs: Designs, state: State, viewer: str) -> v.CardView:
             if each.id in state.announced
         ),
         held=held,
-        drawn=tuple(sight.face(state.deck[copy]) for copy in state.drawn),
+        drawn=tuple(faces[copy] for copy in state.drawn),
         listed=_listed(up, state, sight) if up else None,
         roll=members.roll,
         lost=members.lost,
@@ -77,6 +78,22 @@ def view(designs: Designs, state: State, viewer: str) -> v.CardView:
         },
     )
     return _with_umpires_part(public, state, sight) if sight.umpire else public
+
+
+class _Faces(dict[int, Face]):
+    """Each copy's, found when it is first asked for. Most draws change none."""
+
+    def __init__(self, state: State, sight: Sight) -> None:
+        self._deck, self._sight = state.deck, sight
+
+    @staticmethod
+    def of(state: State, sight: Sight) -> "_Faces":
+        sources = (state.deck, state.forces, state.turn, state.options)
+        return sight.kept("faces", sources, lambda: _Faces(state, sight))
+
+    def __missing__(self, copy: int) -> Face:
+        self[copy] = face = self._sight.face(self._deck[copy])
+        return face
 
 
 def _with_players(face: Face, sight: Sight) -> Face:
@@ -173,10 +190,10 @@ def _activation(state: State, sight: Sight) -> v.ActivationView | None:
     )
 
 
-def _held(copy: int, state: State, sight: Sight) -> v.HeldCard:
+def _held(copy: int, face: Face, state: State, sight: Sight) -> v.HeldCard:
     pack, card = sight.scenario.pack, state.deck[copy]
     pays = any(action.cost and pack.price_card(action) == card.kind for action in pack.actions)
-    return v.HeldCard(face=sight.face(card), why_not=why_unplayable(pack, state, copy), pays=pays)
+    return v.HeldCard(face=face, why_not=why_unplayable(pack, state, copy), pays=pays)
 
 
 def _question(state: State, sight: Sight) -> v.QuestionView | None:

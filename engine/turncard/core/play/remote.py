@@ -1,7 +1,7 @@
 """A system's part in a phone: which commands are a player's own, and the controls for them."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import ClassVar, Generic, TypeVar
 
@@ -84,7 +84,7 @@ class Remote(ABC, Generic[V]):
     @abstractmethod
     def draw(self, captions: Captions) -> list[Control]: ...
 
-    def kept(self, key: str, sources: object, make: Callable[[], T]) -> T:
+    def kept(self, key: Hashable, sources: object, make: Callable[[], T]) -> T:
         """A part with its sheets. It is made again only if what it is made from has changed."""
         part, sheets = self.memory.kept(key, sources, lambda: self._with_sheets(make))
         self.sheets |= sheets
