@@ -16,13 +16,14 @@ from PySide6.QtWidgets import QApplication, QTableView, QWidget
 from benchmarks.figure import Figure, in_turns, milliseconds
 from benchmarks.games import CLUB_RAID, CONVENTION, MONS, Games
 from turncard_gui.app import App
+from turncard_gui.look.theme import QT_ARGUMENTS
 
 _QTS_CACHES = ("QObject", "QPMCache")
 """Qt's font and pixmap caches, which age on timers of their own in any program."""
 
 
 def application() -> QApplication:
-    return QApplication.instance() or QApplication([])
+    return QApplication.instance() or QApplication(QT_ARGUMENTS)
 
 
 def _painted() -> None:

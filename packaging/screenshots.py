@@ -35,10 +35,11 @@ def take(
     sys.path.insert(0, str(ROOT))
     from tests.gui.screens import screens
     from tests.gui.umpire import Umpire
+    from turncard_gui.look.theme import QT_ARGUMENTS
     from turncard_gui.settings import Settings
 
     Settings(language=language, theme=theme, text_size=text_size, animate=False).save()
-    _application = QApplication.instance() or QApplication([])
+    _application = QApplication.instance() or QApplication(QT_ARGUMENTS)
     qt_api.set_qt_api("pyside6")
     umpire = Umpire(QtBot(None))
     umpire.window.resize(int(width), int(height))

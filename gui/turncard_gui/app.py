@@ -12,7 +12,7 @@ from turncard_gui.look import theme
 from turncard_gui.settings import Settings
 from turncard_gui.shell.contents import Contents
 from turncard_gui.shell.window import MainWindow
-from turncard_gui.widgets.form import tell
+from turncard_gui.widgets.dialog import tell
 from turncard_gui.widgets.layouts import discard
 from turncard_gui.workspace import Workspace
 

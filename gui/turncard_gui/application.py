@@ -31,7 +31,7 @@ class Finder(QObject):
 
 
 def start_qt() -> QApplication:
-    application = QApplication(["turncard"])
+    application = QApplication(theme.QT_ARGUMENTS)
     application.setApplicationName("Turncard")
     application.setDesktopFileName("turncard")
     application.setWindowIcon(QIcon(str(ICONS / "turncard.svg")))

@@ -23,7 +23,7 @@ from turncard_gui.printing.type import Type
 from turncard_gui.settings import Settings
 from turncard_gui.settings_file import system_language
 from turncard_gui.shell.dialogs.manual import Manual
-from turncard_gui.widgets import form
+from turncard_gui.widgets import dialog, form
 from turncard_gui.widgets.form import Form
 
 ROOT = Path(__file__).parents[2]
@@ -118,9 +118,10 @@ def test_changing_the_language_changes_an_old_log_and_qts_own_buttons(umpire):
 )
 def test_nothing_is_clipped_or_nameless_in_russian(launch, monkeypatch, theme, text_size, size):
     """The heights leave room for a title bar and a task bar."""
-    monkeypatch.setattr(
-        form, "fit_screen", lambda dialog, *wanted: dialog.resize(*map(min, wanted, size))
-    )
+    for module in (dialog, form):
+        monkeypatch.setattr(
+            module, "fit_screen", lambda window, *wanted: window.resize(*map(min, wanted, size))
+        )
     Settings(language="ru", theme=theme, text_size=text_size).save()
     umpire = launch()
     umpire.window.resize(*size)

@@ -21,7 +21,8 @@ from tests.games import MONS, data_of
 from turncard import Session, parse_scenario
 from turncard.seat import Seat
 from turncard_gui.app import App
-from turncard_gui.widgets.form import Form, select
+from turncard_gui.widgets.combos import select
+from turncard_gui.widgets.form import Form
 
 
 def settle():

@@ -12,15 +12,7 @@ from turncard.core.ids import check_unique
 from turncard.core.model import AnyCase, Id, InputModel, Label, Name, Whole
 from turncard.core.options import in_force
 from turncard.core.plans import EventBase
-from turncard.core.tallies import (
-    GAME,
-    Owner,
-    Starts,
-    Tally,
-    TallyBook,
-    check_starts,
-    check_tallies,
-)
+from turncard.core.tallies import GAME, Owner, Starts, Tally, TallyBook, check_starts, check_tallies
 from turncard.core.text import Text, msg
 from turncard.naval.options import OPTIONS
 

@@ -12,7 +12,8 @@ from turncard_gui.builder.draft import Draft
 from turncard_gui.builder.parts import Editor, PartForm, PartsTree
 from turncard_gui.look.theme import theme
 from turncard_gui.widgets.basics import Button, Label
-from turncard_gui.widgets.form import Form, refill
+from turncard_gui.widgets.combos import refill
+from turncard_gui.widgets.form import Form
 from turncard_gui.widgets.layouts import STRETCH, column, row, scrolling
 from turncard_gui.widgets.trees import Node
 

@@ -27,7 +27,8 @@ from turncard.storage.roster.sheets import ENCODINGS, read_sheets
 from turncard.systems import Scenario
 from turncard_gui.look.theme import em, theme
 from turncard_gui.widgets.basics import Button, Label, named
-from turncard_gui.widgets.form import Dialog, Form
+from turncard_gui.widgets.dialog import Dialog
+from turncard_gui.widgets.form import Form
 from turncard_gui.widgets.layouts import STRETCH, column, discard, panel, row, scrolling
 from turncard_gui.widgets.trees import Grid
 

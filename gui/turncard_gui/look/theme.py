@@ -64,6 +64,8 @@ THEMES = {
     ),
 }
 
+QT_ARGUMENTS = ["turncard", "-style", "Fusion"]
+"""It is the one style that follows a palette on every system."""
 SERIF = ["Georgia", "DejaVu Serif", "Noto Serif", "Times New Roman"]
 _SMALLEST_EM = 13
 # Fusion draws edges a shade darker than the window, and there is none darker than black.
@@ -108,8 +110,6 @@ def font(scale: float = 1, bold: bool = False, serif: bool = False) -> QFont:
 def apply(name: str, text_size: int = 100, animate: bool = True) -> None:
     """Windows made after this have that look. Any other name follows the system."""
     global _theme, _em, _animate
-    if QApplication.style().name() not in ("fusion", ""):  # A style sheet's has no name.
-        QApplication.setStyle("Fusion")  # The one style that follows a palette on every system.
     if name not in THEMES:
         dark = QGuiApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
         name = "dark" if dark else "light"

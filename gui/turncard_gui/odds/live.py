@@ -14,7 +14,7 @@ from turncard.seat import Seat
 from turncard_gui.look.theme import em, theme
 from turncard_gui.odds.plots import Plot
 from turncard_gui.widgets.basics import Label
-from turncard_gui.widgets.form import combo, refill
+from turncard_gui.widgets.combos import combo, refill
 from turncard_gui.widgets.layouts import STRETCH, column, panel, row, scrolling
 from turncard_gui.widgets.trees import Grid
 from turncard_gui.widgets.work import WorkBar

@@ -13,8 +13,9 @@ from turncard.core.text import _
 from turncard.storage.scenario_file import load_cards
 from turncard_gui.look.theme import theme
 from turncard_gui.widgets.basics import Label, named, set_shown
+from turncard_gui.widgets.combos import combo
 from turncard_gui.widgets.file_dialogs import ask_to_open
-from turncard_gui.widgets.form import Form, combo
+from turncard_gui.widgets.form import Form
 from turncard_gui.widgets.layouts import column, discard
 
 

@@ -22,8 +22,9 @@ from turncard_gui.odds.live import OddsPage
 from turncard_gui.odds.plots import Plot, Series
 from turncard_gui.odds.rival import Rival
 from turncard_gui.widgets.basics import Button, Label
+from turncard_gui.widgets.combos import combo
 from turncard_gui.widgets.file_dialogs import ask_to_save
-from turncard_gui.widgets.form import Form, combo
+from turncard_gui.widgets.form import Form
 from turncard_gui.widgets.layouts import STRETCH, column, panel, row, scrolling
 from turncard_gui.widgets.trees import Grid
 from turncard_gui.widgets.work import WorkBar

@@ -12,7 +12,7 @@ from turncard.core.text import _
 from turncard.systems import Scenario
 from turncard_gui.odds.live import OddsPage
 from turncard_gui.widgets.basics import Label, named, style_tabs
-from turncard_gui.widgets.form import combo, select
+from turncard_gui.widgets.combos import combo, select
 from turncard_gui.widgets.layouts import column, discard, row
 from turncard_gui.widgets.work import WorkBar
 from turncard_gui.workspace import Workspace

@@ -1,7 +1,8 @@
 """The turn log, grouped by turn, with search and a filter."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
+from pathlib import Path
 from typing import Generic
 
 from PySide6.QtCore import QPoint, Signal
@@ -14,11 +15,10 @@ from turncard.core.text import Text, _, joined, msg
 from turncard_gui.bridge import Lens
 from turncard_gui.pages.jotter import DiceTray, NoteLine
 from turncard_gui.pages.log_page import LogPage
-from turncard_gui.pages.table_photos import add_photos
 from turncard_gui.widgets.basics import Button, Label
+from turncard_gui.widgets.combos import combo
 from turncard_gui.widgets.dragging import Cargo, DropZone, Target
 from turncard_gui.widgets.file_dialogs import ask_to_open
-from turncard_gui.widgets.form import combo
 from turncard_gui.widgets.layouts import column, row
 from turncard_gui.widgets.menus import add_item, on_context_menu
 
@@ -164,13 +164,16 @@ class LogPanel(QWidget, Generic[V]):
         if cargo.kind != "files":
             return None
         turn = self._turn_at(point)
-        return Target(
-            self.page.box_of(turn), partial(add_photos, self, self._lens, cargo.items, turn)
-        )
+        return Target(self.page.box_of(turn), partial(self._add_photos, cargo.items, turn))
 
     def ask_photo(self, turn: int | None = None) -> None:
         if path := ask_to_open(self, _("Pictures"), ENDINGS):
-            add_photos(self, self._lens, [path], self._lens.view.turn if turn is None else turn)
+            self._add_photos([path], self._lens.view.turn if turn is None else turn)
+
+    def _add_photos(self, paths: Sequence[Path], turn: int) -> None:
+        from turncard_gui.pages.table_photos import add_photos
+
+        add_photos(self, self._lens, paths, turn)
 
     def _fill_menu(self, menu: QMenu, at: QPoint) -> None:
         add_item(menu, _("Copy"), self.page.copy, self.page.textCursor().hasSelection())

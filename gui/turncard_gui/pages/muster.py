@@ -7,7 +7,6 @@ from typing import Literal, NamedTuple
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, QSize, Qt
 from PySide6.QtGui import (
-    QBrush,
     QColor,
     QFontMetrics,
     QIcon,
@@ -17,13 +16,7 @@ from PySide6.QtGui import (
     QStandardItem,
     QStandardItemModel,
 )
-from PySide6.QtWidgets import (
-    QHeaderView,
-    QStyle,
-    QStyledItemDelegate,
-    QStyleOptionViewItem,
-    QTableView,
-)
+from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
 from turncard.core.text import Text
 from turncard_gui.look.art import mark_icon
@@ -172,14 +165,18 @@ def _roles(cell: Cell) -> dict[int, object]:
         _Role.ToolTipRole: tip(cell.said or cell.text),
         _Role.AccessibleTextRole: cell.said or None,
         _Role.FontRole: style,
-        _Role.ForegroundRole: QBrush(QColor(cell.ink or theme().text)),
-        _Role.BackgroundRole: QBrush(QColor(cell.ground)) if cell.ground else None,
+        _Role.ForegroundRole: QColor(cell.ink or theme().text),
+        _Role.BackgroundRole: QColor(cell.ground) if cell.ground else None,
         _NUMBER: cell.number,
         _INDENT: cell.indent,
     }
 
 
 class _CellDelegate(QStyledItemDelegate):
+    def __init__(self, muster: Muster) -> None:
+        super().__init__(muster)
+        self._selection = muster.selectionModel()
+
     def paint(
         self,
         painter: QPainter,
@@ -192,8 +189,8 @@ class _CellDelegate(QStyledItemDelegate):
             option.rect = option.rect.adjusted(indent, 0, 0, 0)
         super().paint(painter, option, index)
         if (value := index.data(_NUMBER)) is not None:
-            ink = index.data(_Role.ForegroundRole).color().name()
+            ink = index.data(_Role.ForegroundRole).name()
             faint = blend(theme().faint, theme().base, 0.3).name()
-            if option.state & QStyle.StateFlag.State_Selected:
+            if self._selection.isSelected(index):
                 ink = faint = theme().on_accent
             paint_stepper(painter, QRectF(option.rect), value, ink, faint, bold=value > 0)

@@ -14,9 +14,9 @@ from turncard_gui.bridge import Bridge
 from turncard_gui.look.theme import theme
 from turncard_gui.play.lens import CardLens
 from turncard_gui.widgets.basics import Button, Label
-from turncard_gui.widgets.cards import CardList, ListedCard
+from turncard_gui.widgets.card_list import CardList, ListedCard
+from turncard_gui.widgets.dialog import Dialog
 from turncard_gui.widgets.dragging import Cargo, DropZone, Target
-from turncard_gui.widgets.form import Dialog
 from turncard_gui.widgets.layouts import STRETCH, column, panel, row, scrolling
 from turncard_gui.widgets.menus import add_item, on_context_menu
 

@@ -23,8 +23,9 @@ from turncard_gui.printing.pages import Printable
 from turncard_gui.printing.typesetting import Bundle
 from turncard_gui.settings import PaperName
 from turncard_gui.widgets.basics import Label, set_shown
-from turncard_gui.widgets.cards import CardList, ListedCard
-from turncard_gui.widgets.form import Form, refill
+from turncard_gui.widgets.card_list import CardList, ListedCard
+from turncard_gui.widgets.combos import refill
+from turncard_gui.widgets.form import Form
 from turncard_gui.widgets.layouts import STRETCH, column, panel
 
 Maker = Callable[[Progress], Document | Printable]

@@ -22,8 +22,8 @@ from turncard_gui.printing.preview import Preview
 from turncard_gui.printing.typesetting import Typeset
 from turncard_gui.settings import PaperName, Settings
 from turncard_gui.widgets.basics import Button, Label
+from turncard_gui.widgets.dialog import Dialog
 from turncard_gui.widgets.file_dialogs import ask_to_save
-from turncard_gui.widgets.form import Dialog
 from turncard_gui.widgets.layouts import column, row
 from turncard_gui.widgets.menus import add_item, menu_button
 from turncard_gui.widgets.work import Work, WorkBar

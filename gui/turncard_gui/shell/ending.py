@@ -9,11 +9,12 @@ from turncard.core.play.views import GameView
 from turncard.core.text import _
 from turncard_gui.bridge import Lens
 from turncard_gui.widgets.basics import Button, Label, Slot, set_shown
-from turncard_gui.widgets.form import Form, ask
 from turncard_gui.widgets.layouts import row
 
 
 def ask_result(parent: QWidget, lens: Lens) -> None:
+    from turncard_gui.widgets.form import Form, ask
+
     form, teams = Form(), lens.seat.teams
     alliances = {id: name for id, (name, parties) in teams.items() if len(parties) > 1}
     winners = alliances | dict(lens.seat.players)

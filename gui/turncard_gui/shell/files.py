@@ -20,8 +20,8 @@ from turncard.storage.folders import (
 )
 from turncard.systems import Scenario
 from turncard_gui.widgets.basics import waiting
+from turncard_gui.widgets.dialog import tell
 from turncard_gui.widgets.file_dialogs import ask_to_open, ask_to_save
-from turncard_gui.widgets.form import tell
 from turncard_gui.workspace import Workspace
 
 

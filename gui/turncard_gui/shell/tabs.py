@@ -18,7 +18,7 @@ from turncard_gui.shell.front_ends import front_end
 from turncard_gui.shell.play_tab import PlayTab
 from turncard_gui.shell.status import StatusStrip
 from turncard_gui.widgets.basics import Label, style_tabs
-from turncard_gui.widgets.form import tell
+from turncard_gui.widgets.dialog import tell
 from turncard_gui.widgets.layouts import column, discard, panel, row
 from turncard_gui.workspace import Workspace
 

@@ -15,7 +15,6 @@ from PySide6.QtWidgets import (
     QPushButton,
     QRadioButton,
     QSizePolicy,
-    QStyle,
     QStyleOptionButton,
     QTabBar,
     QWidget,
@@ -174,18 +173,24 @@ class Button(QPushButton):
         if not self._once:
             super().mouseDoubleClickEvent(event)
 
-    def paintEvent(self, event: QPaintEvent) -> None:
+    def initStyleOption(self, option: QStyleOptionButton) -> None:
+        super().initStyleOption(option)
+        option.text = self._text_that_fits()
+
+    def _text_that_fits(self) -> str:
         flags, room = Qt.TextFlag.TextShowMnemonic, self.width() - 6
-        text = self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, room, flags)
+        return self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, room, flags)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if not (on_felt := self.palette().window().color().name() == theme().felt):
+            super().paintEvent(event)
         with QPainter(self) as painter:
-            if self.palette().window().color().name() == theme().felt:
+            if on_felt:
                 ink = self.paint_ground(painter)
                 painter.setPen(QColor(ink))
-                painter.drawText(self.rect(), _CENTRED, text)
+                painter.drawText(self.rect(), _CENTRED, self._text_that_fits())
             else:
-                self.initStyleOption(option := QStyleOptionButton())
-                option.text, ink = text, self.palette().buttonText().color().name()
-                self.style().drawControl(QStyle.ControlElement.CE_PushButton, option, painter, self)
+                ink = self.palette().buttonText().color().name()
             if self.hasFocus():
                 draw_ring(painter, QRectF(self.rect()), ink)
 

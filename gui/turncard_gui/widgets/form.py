@@ -10,13 +10,11 @@ from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
     QCompleter,
-    QDialog,
     QDialogButtonBox,
     QDoubleSpinBox,
     QFormLayout,
     QLineEdit,
     QMenu,
-    QMessageBox,
     QPlainTextEdit,
     QSpinBox,
     QStyle,
@@ -26,16 +24,9 @@ from PySide6.QtWidgets import (
 from turncard.core.errors import NotSaved, TurncardError
 from turncard.core.text import Text, _
 from turncard_gui.look.theme import Role, em, theme
-from turncard_gui.widgets.basics import (
-    Button,
-    Label,
-    Offer,
-    Tick,
-    W,
-    named,
-    no_mnemonic,
-    paint_with,
-)
+from turncard_gui.widgets.basics import Label, Tick, W, paint_with
+from turncard_gui.widgets.combos import combo, select
+from turncard_gui.widgets.dialog import Dialog
 from turncard_gui.widgets.layouts import column, fit_screen, panel, scrolling
 from turncard_gui.widgets.menus import add_item, pop_up
 
@@ -65,27 +56,6 @@ class ProseEdit(QPlainTextEdit):
         super().focusOutEvent(event)
         self._pause.stop()
         self.finished.emit()
-
-
-def combo(choices: Mapping[Any, Text], name: Text = "") -> QComboBox:
-    box = named(QComboBox(), name)
-    box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-    box.setMinimumContentsLength(8)
-    refill(box, choices)
-    return box
-
-
-def refill(box: QComboBox, choices: Mapping[Any, Text]) -> None:
-    chosen = box.currentData()
-    box.clear()
-    for value, text in choices.items():
-        box.addItem(str(text), value)
-    select(box, chosen)
-
-
-def select(box: QComboBox, value: object) -> None:
-    values = [box.itemData(place) for place in range(box.count())]
-    box.setCurrentIndex(values.index(value) if value in values else 0)
 
 
 class Form(QWidget):
@@ -255,21 +225,6 @@ class Form(QWidget):
             self.edited.emit(key, value)
 
 
-class Dialog(QDialog):
-    """A window of ours that deletes itself when closed, and fits the screen."""
-
-    def __init__(self, parent: QWidget, title: Text, width: float = 0, height: float = 0) -> None:
-        super().__init__(parent.window())
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.setWindowTitle(str(title).rstrip("…"))  # It is often its menu item's text.
-        if width:
-            fit_screen(self, em(width), em(height))
-
-    def close_button(self) -> Button:
-        """Qt's own would be the default button, and Enter in any field would close the dialog."""
-        return Button(_("Close"), self.reject)
-
-
 def ask(
     parent: QWidget, title: Text, form: Form, use: Callable[[dict[str, Any]], object]
 ) -> Dialog:
@@ -299,19 +254,3 @@ def ask(
     if form.fields:
         form.focus(next(iter(form.fields)))
     return dialog
-
-
-def tell(parent: QWidget, text: Text, *offers: Offer) -> QMessageBox:
-    """A message that must be seen, with what can be done about it. The first is the default."""
-    box = QMessageBox(QMessageBox.Icon.Information, "Turncard", "", parent=parent.window())
-    box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    box.setTextFormat(Qt.TextFormat.PlainText)
-    box.setText(str(text))
-    box.addButton(QMessageBox.StandardButton.Close)
-    for label, slot in offers:
-        button = box.addButton(no_mnemonic(label), QMessageBox.ButtonRole.AcceptRole)
-        button.clicked.connect(lambda *_checked, slot=slot: slot())
-        if not box.defaultButton():
-            box.setDefaultButton(button)
-    box.open()
-    return box

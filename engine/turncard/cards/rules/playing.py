@@ -1,14 +1,7 @@
 """The ordinary commands, between one draw and the next."""
 
 from turncard.cards import events as ev
-from turncard.cards.commands import (
-    Act,
-    ChangeShock,
-    Choose,
-    Play,
-    SetMark,
-    Spend,
-)
+from turncard.cards.commands import Act, ChangeShock, Choose, Play, SetMark, Spend
 from turncard.cards.forces import OWN_MARKS
 from turncard.cards.rules.dealer import Dealer
 from turncard.cards.rules.drawing import settle_waiting

@@ -12,12 +12,7 @@ from turncard.cards.view.phrases import effect_text, initiative_sum
 from turncard.cards.view.teller import Teller
 from turncard.core.handlers import Handlers
 from turncard.core.model import TABLE
-from turncard.core.play.events import (
-    Fact,
-    Moment,
-    SharedEvent,
-    TallySet,
-)
+from turncard.core.play.events import Fact, Moment, SharedEvent, TallySet
 from turncard.core.play.log import TOLD_ALIKE, Line, tell_shared
 from turncard.core.text import joined, msg
 

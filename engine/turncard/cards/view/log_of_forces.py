@@ -4,9 +4,7 @@ from turncard.cards import events as ev
 from turncard.cards.forces import Member
 from turncard.cards.setup.vocabulary import Mark
 from turncard.cards.view.teller import Teller
-from turncard.core.play.events import (
-    TallySet,
-)
+from turncard.core.play.events import TallySet
 from turncard.core.play.log import tally_text
 from turncard.core.text import Message, Phrase, msg, roman
 

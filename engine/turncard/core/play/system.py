@@ -18,16 +18,7 @@ from turncard.core.options import WordedOption
 from turncard.core.play.captions import Captions
 from turncard.core.play.commands import SESSION_COMMANDS, Command, CommandData
 from turncard.core.play.decision import Decision
-from turncard.core.play.events import (
-    Event,
-    Fact,
-    Moment,
-    PlayedOn,
-    Ruled,
-    S,
-    SentBy,
-    SharedEvent,
-)
+from turncard.core.play.events import Event, Fact, Moment, PlayedOn, Ruled, S, SentBy, SharedEvent
 from turncard.core.play.log import Line, as_ruling, as_sent_by
 from turncard.core.play.views import V
 from turncard.core.text import Text, msg

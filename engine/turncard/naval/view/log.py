@@ -3,12 +3,7 @@
 from collections.abc import Sequence
 
 from turncard.core.handlers import Handlers
-from turncard.core.play.events import (
-    Fact,
-    Moment,
-    SharedEvent,
-    TallySet,
-)
+from turncard.core.play.events import Fact, Moment, SharedEvent, TallySet
 from turncard.core.play.log import TOLD_ALIKE, Line, tally_text, tell_shared
 from turncard.core.tallies import TallyBook
 from turncard.core.text import Text, joined, msg

@@ -24,8 +24,9 @@ from turncard_gui.builder.draft import Draft
 from turncard_gui.look.art import ART, art_icon
 from turncard_gui.look.theme import em
 from turncard_gui.widgets.basics import Button, Label, no_mnemonic
+from turncard_gui.widgets.dialog import Dialog
 from turncard_gui.widgets.file_dialogs import ask_to_open
-from turncard_gui.widgets.form import Dialog, Form, ask
+from turncard_gui.widgets.form import Form, ask
 
 _CLIPBOARD_TYPE = "application/x-turncard-cards"
 

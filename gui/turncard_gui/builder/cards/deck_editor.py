@@ -22,7 +22,7 @@ from turncard_gui.builder.draft import Draft
 from turncard_gui.builder.parts import Editor
 from turncard_gui.look.theme import em
 from turncard_gui.widgets.basics import Label
-from turncard_gui.widgets.cards import CardList
+from turncard_gui.widgets.card_list import CardList
 from turncard_gui.widgets.dragging import Cargo, DropZone, Target
 from turncard_gui.widgets.layouts import column, panel, row
 from turncard_gui.widgets.menus import add_item, add_menu, menu_button, on_context_menu

@@ -21,7 +21,8 @@ from turncard_gui.builder.cards.drops import LATER, RESERVE, Place
 from turncard_gui.look.card_painter import too_long
 from turncard_gui.look.theme import theme
 from turncard_gui.widgets.basics import Label, tip
-from turncard_gui.widgets.cards import CardList, ListedCard, nation_heading
+from turncard_gui.widgets.card_list import CardList, ListedCard
+from turncard_gui.widgets.cards import nation_heading
 from turncard_gui.widgets.layouts import STRETCH, column, discard, panel, row, scrolling
 
 _MOST_WARNINGS = 4

@@ -14,7 +14,7 @@ from turncard_gui.builder.draft import Draft
 from turncard_gui.look.card_painter import card_size, paint_face
 from turncard_gui.look.theme import em, theme
 from turncard_gui.widgets.basics import Button, Label, named
-from turncard_gui.widgets.form import Dialog
+from turncard_gui.widgets.dialog import Dialog
 from turncard_gui.widgets.layouts import STRETCH, column, row
 
 _ARROWS = {

@@ -8,7 +8,7 @@ from turncard.cards.view.glossary import glossary_of
 from turncard.cards.view.models import Face
 from turncard.cards.view.visibility import Sight
 from turncard.core.text import _, msg
-from turncard_gui.widgets.cards import ListedCard
+from turncard_gui.widgets.card_list import ListedCard
 
 
 def member_stock(scenario: CardScenario) -> Iterator[ListedCard]:

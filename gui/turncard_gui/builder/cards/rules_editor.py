@@ -6,8 +6,8 @@ from turncard.core.text import _
 from turncard.storage.scenario_file import PACK_ENDING, load_pack
 from turncard_gui.builder.details import Details
 from turncard_gui.widgets.basics import Button, named
+from turncard_gui.widgets.combos import refill
 from turncard_gui.widgets.file_dialogs import ask_to_open
-from turncard_gui.widgets.form import refill
 from turncard_gui.widgets.layouts import STRETCH, row
 
 

@@ -26,7 +26,7 @@ from turncard_gui.builder.parts import Editor, PartsTree
 from turncard_gui.look.art import badge
 from turncard_gui.look.theme import em, theme
 from turncard_gui.widgets.basics import Button, Label, Radio
-from turncard_gui.widgets.cards import CardList, ListedCard
+from turncard_gui.widgets.card_list import CardList, ListedCard
 from turncard_gui.widgets.dragging import Cargo, DropZone, Target
 from turncard_gui.widgets.layouts import Flow, column, panel, row, scrolling
 from turncard_gui.widgets.menus import add_item, add_menu, on_context_menu

@@ -12,7 +12,8 @@ from turncard.naval.scenario import FORMATIONS, NavalScenario, ShipEntry, Squadr
 from turncard.naval.warnings import warnings
 from turncard_gui.look.theme import theme
 from turncard_gui.widgets.basics import Label
-from turncard_gui.widgets.cards import CardList, ListedCard, nation_heading
+from turncard_gui.widgets.card_list import CardList, ListedCard
+from turncard_gui.widgets.cards import nation_heading
 from turncard_gui.widgets.layouts import STRETCH, column, discard, panel, row, scrolling
 
 _MOST_SQUADRONS = 60

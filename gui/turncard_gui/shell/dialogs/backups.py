@@ -9,7 +9,7 @@ from turncard.core.text import _
 from turncard.storage.backups import Backup, every_backup
 from turncard_gui.look.theme import theme
 from turncard_gui.widgets.basics import Button, Label
-from turncard_gui.widgets.form import Dialog
+from turncard_gui.widgets.dialog import Dialog
 from turncard_gui.widgets.layouts import column, row
 from turncard_gui.widgets.trees import Grid
 from turncard_gui.widgets.work import WorkBar

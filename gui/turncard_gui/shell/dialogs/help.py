@@ -17,7 +17,7 @@ from turncard.systems import Scenario, system_for
 from turncard_gui.look.theme import em, theme
 from turncard_gui.shell.dialogs.manual import Manual
 from turncard_gui.widgets.basics import Button, named
-from turncard_gui.widgets.form import Dialog, tell
+from turncard_gui.widgets.dialog import Dialog, tell
 from turncard_gui.widgets.keys import BINDINGS, OTHER_KEYS, Binding
 from turncard_gui.widgets.layouts import STRETCH, column, row
 from turncard_gui.widgets.trees import Grid

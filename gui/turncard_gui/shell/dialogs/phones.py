@@ -17,7 +17,8 @@ from turncard_gui.phones.keys import Keys
 from turncard_gui.phones.networks import LOOPBACK, networks
 from turncard_gui.shell.dialogs.seat_code import SeatCode
 from turncard_gui.widgets.basics import Button, Label, Tick, named
-from turncard_gui.widgets.form import Dialog, select
+from turncard_gui.widgets.combos import select
+from turncard_gui.widgets.dialog import Dialog
 from turncard_gui.widgets.layouts import STRETCH, column, row
 
 

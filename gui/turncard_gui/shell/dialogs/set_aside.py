@@ -10,7 +10,7 @@ from turncard_gui.bridge import Lens
 from turncard_gui.look.theme import em, theme
 from turncard_gui.pages.log_page import LogPage
 from turncard_gui.widgets.basics import Button, Label, named
-from turncard_gui.widgets.form import Dialog
+from turncard_gui.widgets.dialog import Dialog
 from turncard_gui.widgets.layouts import column, row
 
 

@@ -1,0 +1,40 @@
+"""Windows that open over the main one."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QDialog, QMessageBox, QWidget
+
+from turncard.core.text import Text, _
+from turncard_gui.look.theme import em
+from turncard_gui.widgets.basics import Button, Offer, no_mnemonic
+from turncard_gui.widgets.layouts import fit_screen
+
+
+class Dialog(QDialog):
+    """A window of ours that deletes itself when closed, and fits the screen."""
+
+    def __init__(self, parent: QWidget, title: Text, width: float = 0, height: float = 0) -> None:
+        super().__init__(parent.window())
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setWindowTitle(str(title).rstrip("…"))  # It is often its menu item's text.
+        if width:
+            fit_screen(self, em(width), em(height))
+
+    def close_button(self) -> Button:
+        """Qt's own would be the default button, and Enter in any field would close the dialog."""
+        return Button(_("Close"), self.reject)
+
+
+def tell(parent: QWidget, text: Text, *offers: Offer) -> QMessageBox:
+    """A message that must be seen, with what can be done about it. The first is the default."""
+    box = QMessageBox(QMessageBox.Icon.Information, "Turncard", "", parent=parent.window())
+    box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    box.setText(str(text))
+    box.addButton(QMessageBox.StandardButton.Close)
+    for label, slot in offers:
+        button = box.addButton(no_mnemonic(label), QMessageBox.ButtonRole.AcceptRole)
+        button.clicked.connect(lambda *_checked, slot=slot: slot())
+        if not box.defaultButton():
+            box.setDefaultButton(button)
+    box.open()
+    return box
