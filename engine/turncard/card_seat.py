@@ -9,7 +9,6 @@ from turncard.cards.setup.verbs import Modify
 from turncard.cards.state import State
 from turncard.cards.system import CardSystem
 from turncard.cards.view.building import faces_in_play, placed_cards
-from turncard.cards.view.cutouts import cutouts
 from turncard.cards.view.models import UNKNOWN, CardView, Face, PlacedCard
 from turncard.cards.view.visibility import Sight
 from turncard.core.model import UMPIRE
@@ -92,6 +91,8 @@ class CardSeat(Seat[State, CardView]):
 
     def cutouts(self) -> list[Face]:
         """The scenario's deck, and any card that the game has gained since."""
+        from turncard.cards.view.cutouts import cutouts
+
         faces = cutouts(self.scenario)
         known = {face.id for face in faces}
         in_play = faces_in_play(self._designs, self._session.state, UMPIRE)

@@ -6,11 +6,7 @@ from typing import TYPE_CHECKING
 
 from turncard.cards.events.base import CardEvent
 from turncard.cards.forces import Forces
-from turncard.cards.rules import drawing
-from turncard.cards.rules.dealer import Dealer
-from turncard.cards.rules.handlers import HANDLERS, decide
 from turncard.cards.setup.scenario import CardScenario
-from turncard.cards.setup.warnings import pack_warnings
 from turncard.cards.state import State
 from turncard.cards.view.building import faces_in_the_pile, view
 from turncard.cards.view.captions import captions
@@ -28,15 +24,17 @@ from turncard.core.play.system import System
 from turncard.core.text import Text, msg
 
 if TYPE_CHECKING:
+    from turncard.cards.rules.dealer import Dealer
     from turncard.core.play.papers import Papers
     from turncard.core.play.remote import Remote, Rights
 
 
 class CardSystem(System[State, CardView]):
+    """A resumed game is shown before it is played, so the rules load on first use."""
+
     name = "cards"
     state_type = State
     event_family = CardEvent
-    own_commands = HANDLERS.kinds
 
     def __init__(self, scenario: CardScenario) -> None:
         TELLERS.must_cover([*SharedEvent.kinds.values(), *CardEvent.kinds.values()])
@@ -46,19 +44,33 @@ class CardSystem(System[State, CardView]):
         self._first_allies = {id: min(scenario.allies(id)) for id in alike}
         self.pictures, self.kind = scenario.gallery(), msg("Cards")
 
+    @staticmethod
+    def own_commands() -> tuple[type[Command], ...]:
+        from turncard.cards.rules.handlers import HANDLERS
+
+        return HANDLERS.kinds
+
     def faults(self) -> list[Text]:
+        from turncard.cards.setup.warnings import pack_warnings
+
         return [*pack_warnings(self.scenario.pack), *self.scenario.picture_warnings()]
 
     def empty(self, seed: int) -> State:
-        return drawing.empty_table(self.scenario, seed)
+        return self.scenario.empty_table(seed)
 
-    def start(self, seed: int) -> Dealer:
+    def start(self, seed: int) -> "Dealer":
+        from turncard.cards.rules import drawing
+        from turncard.cards.rules.dealer import Dealer
+
         dealer = Dealer(self.designs, self.empty(seed))
         drawing.set_the_table(dealer)
         drawing.begin_turn(dealer)
         return dealer
 
-    def decide(self, state: State, command: Command, viewer: str = UMPIRE) -> Dealer:
+    def decide(self, state: State, command: Command, viewer: str = UMPIRE) -> "Dealer":
+        from turncard.cards.rules.dealer import Dealer
+        from turncard.cards.rules.handlers import decide
+
         return decide(Dealer(self.designs, state, viewer), command)
 
     def view(self, state: State, viewer: str) -> CardView:

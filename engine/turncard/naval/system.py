@@ -35,7 +35,6 @@ class NavalSystem(System[State, NavalView]):
     name = "naval"
     state_type = State
     event_family = NavalEvent
-    own_commands = HANDLERS.kinds
 
     def __init__(self, scenario: NavalScenario) -> None:
         TELLERS.must_cover([*SharedEvent.kinds.values(), *NavalEvent.kinds.values()])
@@ -50,6 +49,10 @@ class NavalSystem(System[State, NavalView]):
 
     def faults(self) -> list[Text]:
         return list(self.scenario.picture_warnings())
+
+    @staticmethod
+    def own_commands() -> tuple[type[Command], ...]:
+        return HANDLERS.kinds
 
     def empty(self, seed: int) -> State:
         return State(chance=Chance(seed=seed), options=in_force(OPTIONS, self.scenario.options))

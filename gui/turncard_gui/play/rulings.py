@@ -6,6 +6,7 @@ from typing import Any
 from PySide6.QtWidgets import QMenu, QWidget
 
 from turncard.cards import commands as do
+from turncard.cards import rulings
 from turncard.cards.forces import HIGHEST_STATUS, OWN_MARKS, STATUSES
 from turncard.cards.view.designs import title
 from turncard.cards.view.models import MemberView, UnitView
@@ -25,17 +26,17 @@ class Rulings:
 
     def fill_game_menu(self, menu: QMenu) -> None:
         view = self._view
-        self._item(menu, _("Shuffle the undrawn cards"), do.Shuffle())
-        self._item(menu, _("End the turn now"), do.EndTurn(), not view.end_of_turn)
+        self._item(menu, _("Shuffle the undrawn cards"), rulings.Shuffle())
+        self._item(menu, _("End the turn now"), rulings.EndTurn(), not view.end_of_turn)
         adding = add_menu(menu, _("Add an effect"))
         for face in self._lens.seat.cards_that_wait():
-            self._item(adding, title(face), do.AddEffect(card=face.id))
+            self._item(adding, title(face), rulings.AddEffect(card=face.id))
         clearing = add_menu(menu, _("Clear an effect"))
         for face in (
             *(each.card for each in view.waiting),
             *(view.activation.effects if view.activation else ()),
         ):
-            self._item(clearing, title(face), do.ClearEffect(card=face.id))
+            self._item(clearing, title(face), rulings.ClearEffect(card=face.id))
         events = add_menu(menu, _("Call an event"))
         for event in self._lens.seat.scenario.events:
             self._item(events, event.name, Trigger(id=event.id))
@@ -64,14 +65,14 @@ class Rulings:
             return
         features = view.glossary.features
         if member.hidden:
-            self._item(menu, _("Reveal"), do.Reveal(id=id))
+            self._item(menu, _("Reveal"), rulings.Reveal(id=id))
         elif "hidden" in features:
-            self._item(menu, _("Hide"), do.Hide(id=id))
+            self._item(menu, _("Hide"), rulings.Hide(id=id))
         self._add_marks(menu, id, member)
         if isinstance(member, UnitView):
             self._fill_unit_menu(menu, id, member)
             return
-        acted = do.SetActed(id=id, on=not member.activated)
+        acted = rulings.SetActed(id=id, on=not member.activated)
         self._item(menu, _("Has acted") if acted.on else _("Has not acted"), acted)
         if "status" in features:
             status = view.glossary.status
@@ -81,7 +82,7 @@ class Rulings:
             self._item(
                 menu,
                 _("Promote ({status} +1)", status=status),
-                do.Promote(id=id),
+                rulings.Promote(id=id),
                 member.status < HIGHEST_STATUS,
             )
         self._item(menu, _("Kill"), do.Kill(id=id))
@@ -94,17 +95,17 @@ class Rulings:
 
     def _fill_unit_menu(self, menu: QMenu, id: str, unit: UnitView) -> None:
         if unit.short_range:
-            self._item(menu, _("Resupply"), do.Resupply(id=id))
+            self._item(menu, _("Resupply"), rulings.Resupply(id=id))
         elif "short-range" in self._view.glossary.features:
-            self._item(menu, _("Short of ammunition"), do.RunShort(id=id))
+            self._item(menu, _("Short of ammunition"), rulings.RunShort(id=id))
         add_item(menu, _("Split…"), partial(self._ask_name, "split", id, _("Name the new half")))
         commands = add_menu(menu, _("Put under"))
         for other, leader in self._view.leaders.items():
             if leader.nation == unit.nation:
                 self._item(
-                    commands, leader.name, do.Assign(id=id, leader=other), other != unit.leader
+                    commands, leader.name, rulings.Assign(id=id, leader=other), other != unit.leader
                 )
-        self._item(commands, _("Nobody"), do.Assign(id=id), unit.leader is not None)
+        self._item(commands, _("Nobody"), rulings.Assign(id=id), unit.leader is not None)
         merging = add_menu(menu, _("Merge into"))
         for other, each in self._view.units.items():
             if each.nation == unit.nation and other != id and not each.reserve:

@@ -5,8 +5,8 @@ from functools import partial
 from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QMenu, QWidget
 
-from turncard.cards.commands import BringUp, MoveCard, Shuffle
 from turncard.cards.forces import Zone
+from turncard.cards.rulings import BringUp, MoveCard, Shuffle
 from turncard.cards.view.phrases import ZONES
 from turncard.core.errors import Refused
 from turncard.core.text import _

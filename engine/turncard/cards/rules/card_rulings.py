@@ -2,6 +2,7 @@
 
 from turncard.cards import commands as do
 from turncard.cards import events as ev
+from turncard.cards import rulings
 from turncard.cards.forces import Card, Zone
 from turncard.cards.rules.dealer import Dealer
 from turncard.cards.rules.drawing import ready_to_draw, turn_up
@@ -12,7 +13,7 @@ from turncard.core.errors import Refused
 from turncard.core.text import Text, joined, msg
 
 
-def move_card(dealer: Dealer, ruling: do.MoveCard) -> None:
+def move_card(dealer: Dealer, ruling: rulings.MoveCard) -> None:
     copy = _copy(dealer, ruling.card, ruling.number, ruling.to)
     state = dealer.state
     card = state.deck[copy]
@@ -31,7 +32,7 @@ def move_card(dealer: Dealer, ruling: do.MoveCard) -> None:
     dealer.emit(moved)
 
 
-def bring_up(dealer: Dealer, ruling: do.BringUp) -> None:
+def bring_up(dealer: Dealer, ruling: rulings.BringUp) -> None:
     dealer.overruled = True
     if ready_to_draw(dealer, do.Draw()):
         turn_up(dealer, _copy(dealer, ruling.card, ruling.number, "out"), picked=True)
@@ -63,11 +64,11 @@ def _title(dealer: Dealer, card: Card) -> Text:
     return card_title(dealer.scenario, dealer.state.forces, card)
 
 
-def shuffle(dealer: Dealer, ruling: do.Shuffle) -> None:
+def shuffle(dealer: Dealer, ruling: rulings.Shuffle) -> None:
     dealer.emit(ev.Shuffled(order=dealer.state.chance.shuffled(dealer.state.pile)))
 
 
-def end_turn(dealer: Dealer, ruling: do.EndTurn) -> None:
+def end_turn(dealer: Dealer, ruling: rulings.EndTurn) -> None:
     _need_a_turn(dealer)
     dealer.end_turn("umpire")
 
@@ -77,7 +78,7 @@ def _need_a_turn(dealer: Dealer) -> None:
         raise Refused(msg("The turn has ended already."))
 
 
-def add_card(dealer: Dealer, ruling: do.AddCard) -> None:
+def add_card(dealer: Dealer, ruling: rulings.AddCard) -> None:
     card = dealer.card(ruling.card)
     if card.subject:
         dealer.member(card.subject)
@@ -87,7 +88,7 @@ def add_card(dealer: Dealer, ruling: do.AddCard) -> None:
     dealer.add_copy(card.but(units=ruling.units))
 
 
-def add_effect(dealer: Dealer, ruling: do.AddEffect) -> None:
+def add_effect(dealer: Dealer, ruling: rulings.AddEffect) -> None:
     _need_a_turn(dealer)
     card = dealer.card(ruling.card)
     kind = dealer.kind(card)
@@ -96,7 +97,7 @@ def add_effect(dealer: Dealer, ruling: do.AddEffect) -> None:
     resolve(dealer, card, [modify])
 
 
-def clear_effect(dealer: Dealer, ruling: do.ClearEffect) -> None:
+def clear_effect(dealer: Dealer, ruling: rulings.ClearEffect) -> None:
     state = dealer.state
     waiting = [effect.card.id for effect in state.waiting]
     holding = [effect.card.id for effect in state.activation.effects] if state.activation else []

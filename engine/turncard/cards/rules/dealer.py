@@ -5,8 +5,9 @@ from contextlib import contextmanager
 from typing import Literal
 
 from turncard.cards import events as ev
-from turncard.cards.commands import Act, Choose, Draw, Overrule, Play, Spend
+from turncard.cards.commands import Act, Choose, Draw, Play, Spend
 from turncard.cards.forces import OWN_MARKS, Card, Leader, Unit
+from turncard.cards.rulings import Overrule
 from turncard.cards.setup.catalogue import catalogue, no_such_card
 from turncard.cards.setup.condition import Selector
 from turncard.cards.setup.deck import DeckEntry, deck_in

@@ -3,33 +3,23 @@
 from itertools import chain, takewhile
 
 from turncard.cards import events as ev
-from turncard.cards.commands import BringUp, Draw
+from turncard.cards.commands import Draw
 from turncard.cards.forces import Card
 from turncard.cards.rules.dealer import Dealer
 from turncard.cards.rules.effects import resolve
+from turncard.cards.rulings import BringUp
 from turncard.cards.setup.allowed import in_pile
 from turncard.cards.setup.deck import build_deck
 from turncard.cards.setup.pack import Pack
-from turncard.cards.setup.scenario import CardScenario
 from turncard.cards.setup.titles import card_title
 from turncard.cards.setup.verbs import Hold, setting
 from turncard.cards.state import State
-from turncard.core.chance import Chance
 from turncard.core.errors import Refused
-from turncard.core.options import in_force
 from turncard.core.play.commands import Forbidden
 from turncard.core.text import msg
 
 _NOBODYS = Card.model_construct(id="", kind=None)
 """With this as its card, a condition is about every nation."""
-
-
-def empty_table(scenario: CardScenario, seed: int) -> State:
-    return State(
-        chance=Chance(seed=seed),
-        options=in_force(scenario.pack.options, scenario.options),
-        hands={nation.id: () for nation in scenario.nations},
-    )
 
 
 def set_the_table(dealer: Dealer) -> None:

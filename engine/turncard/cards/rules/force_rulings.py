@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from turncard.cards import commands as do
 from turncard.cards import events as ev
+from turncard.cards import rulings
 from turncard.cards.forces import HIGHEST_STATUS, Leader, Unit
 from turncard.cards.rules.dealer import Dealer
 from turncard.cards.rules.drawing import draw
@@ -18,13 +19,13 @@ from turncard.core.play.events import PlayedOn, TallySet
 from turncard.core.text import msg, roman
 
 
-def set_range(dealer: Dealer, ruling: do.Resupply | do.RunShort) -> None:
-    unit, short = dealer.unit(ruling.id), isinstance(ruling, do.RunShort)
+def set_range(dealer: Dealer, ruling: rulings.Resupply | rulings.RunShort) -> None:
+    unit, short = dealer.unit(ruling.id), isinstance(ruling, rulings.RunShort)
     if unit.short_range != short:
         dealer.emit(ev.RangeSet(id=unit.id, short=short))
 
 
-def set_status(dealer: Dealer, ruling: do.Wound | do.Promote) -> None:
+def set_status(dealer: Dealer, ruling: do.Wound | rulings.Promote) -> None:
     leader, change = dealer.leader(ruling.id), -1 if isinstance(ruling, do.Wound) else 1
     if not 0 <= leader.status + change <= HIGHEST_STATUS:
         status = roman(leader.status)
@@ -38,13 +39,13 @@ def rename(dealer: Dealer, ruling: Rename) -> None:
     dealer.emit(ev.Renamed(id=dealer.anyone(ruling.id).id, name=ruling.name))
 
 
-def assign(dealer: Dealer, ruling: do.Assign) -> None:
+def assign(dealer: Dealer, ruling: rulings.Assign) -> None:
     unit = dealer.one_for(Selector(reserve="any"), ruling.id)
     leader = _leader_for(dealer, unit.nation, ruling.leader).id if ruling.leader else None
     dealer.emit(ev.Assigned(id=unit.id, leader=leader))
 
 
-def set_acted(dealer: Dealer, ruling: do.SetActed) -> None:
+def set_acted(dealer: Dealer, ruling: rulings.SetActed) -> None:
     dealer.mark(dealer.leader(ruling.id).id, "activated", ruling.on)
 
 
@@ -62,11 +63,11 @@ def restore(dealer: Dealer, ruling: Restore) -> None:
         dealer.emit(ev.Arrived(id=member.id))
 
 
-def set_hidden(dealer: Dealer, ruling: do.Hide | do.Reveal) -> None:
-    dealer.mark(dealer.member(ruling.id).id, "hidden", on=isinstance(ruling, do.Hide))
+def set_hidden(dealer: Dealer, ruling: rulings.Hide | rulings.Reveal) -> None:
+    dealer.mark(dealer.member(ruling.id).id, "hidden", on=isinstance(ruling, rulings.Hide))
 
 
-def split(dealer: Dealer, ruling: do.Split) -> None:
+def split(dealer: Dealer, ruling: rulings.Split) -> None:
     """The new half keeps the marks and the ammunition state, and takes half of each count."""
     unit = dealer.unit(ruling.id)
     half = unit.but(id=_new_id(dealer, ruling.name), name=ruling.name, shock=unit.shock // 2)
@@ -126,15 +127,15 @@ def _follow_with_cards(dealer: Dealer, unit: str, heir: str) -> None:
             dealer.emit(ev.CardAimed(card=copy, units=(*card.units, heir)))
 
 
-def enlist(dealer: Dealer, ruling: do.AddLeader | do.AddUnit) -> None:
+def enlist(dealer: Dealer, ruling: rulings.AddLeader | rulings.AddUnit) -> None:
     try:
-        if isinstance(ruling, do.AddLeader):
+        if isinstance(ruling, rulings.AddLeader):
             check_status(ruling.status, dealer.scenario.pack)
         else:
             check_nouns(ruling.type, ruling.traits, dealer.scenario.pack)
     except BadInput as error:
         raise Refused.because(error) from None
-    if isinstance(ruling, do.AddUnit) and ruling.leader:
+    if isinstance(ruling, rulings.AddUnit) and ruling.leader:
         _leader_for(dealer, ruling.nation, ruling.leader)
     fields = ruling.model_dump(exclude={"do", "reason", "cites"}, exclude_none=True)
     fields |= {
@@ -142,7 +143,7 @@ def enlist(dealer: Dealer, ruling: do.AddLeader | do.AddUnit) -> None:
         "nation": dealer.nation(ruling.nation),
     }
     with dealer.deck_following_forces():
-        if isinstance(ruling, do.AddLeader):
+        if isinstance(ruling, rulings.AddLeader):
             dealer.emit(ev.Enlisted(leaders=(Leader(**fields),)))
         else:
             dealer.emit(ev.Enlisted(units=(Unit(**fields),)))

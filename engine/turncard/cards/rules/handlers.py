@@ -3,6 +3,7 @@
 from typing import cast
 
 from turncard.cards import commands as do
+from turncard.cards import rulings
 from turncard.cards.rules import card_rulings, drawing, force_rulings, playing
 from turncard.cards.rules.dealer import Dealer
 from turncard.core.handlers import Handlers
@@ -31,7 +32,7 @@ def decide(dealer: Dealer, command: Command) -> Dealer:
     return dealer
 
 
-def _overrule(dealer: Dealer, ruling: do.Overrule) -> None:
+def _overrule(dealer: Dealer, ruling: rulings.Overrule) -> None:
     dealer.overruled = True
     HANDLERS.handle(dealer, ruling.command)
 
@@ -48,26 +49,26 @@ HANDLERS.on(do.Spend, playing.spend)
 HANDLERS.on(SetPaper, playing.set_paper)
 HANDLERS.on(Trigger, playing.trigger)
 HANDLERS.on(Remove, playing.remove)
-HANDLERS.on(do.Overrule, _overrule)
-HANDLERS.on(do.MoveCard, card_rulings.move_card)
-HANDLERS.on(do.BringUp, card_rulings.bring_up)
-HANDLERS.on(do.Shuffle, card_rulings.shuffle)
-HANDLERS.on(do.EndTurn, card_rulings.end_turn)
-HANDLERS.on(do.AddCard, card_rulings.add_card)
-HANDLERS.on(do.AddEffect, card_rulings.add_effect)
-HANDLERS.on(do.ClearEffect, card_rulings.clear_effect)
-HANDLERS.on(do.Resupply, force_rulings.set_range)
-HANDLERS.on(do.RunShort, force_rulings.set_range)
+HANDLERS.on(rulings.Overrule, _overrule)
+HANDLERS.on(rulings.MoveCard, card_rulings.move_card)
+HANDLERS.on(rulings.BringUp, card_rulings.bring_up)
+HANDLERS.on(rulings.Shuffle, card_rulings.shuffle)
+HANDLERS.on(rulings.EndTurn, card_rulings.end_turn)
+HANDLERS.on(rulings.AddCard, card_rulings.add_card)
+HANDLERS.on(rulings.AddEffect, card_rulings.add_effect)
+HANDLERS.on(rulings.ClearEffect, card_rulings.clear_effect)
+HANDLERS.on(rulings.Resupply, force_rulings.set_range)
+HANDLERS.on(rulings.RunShort, force_rulings.set_range)
 HANDLERS.on(do.Wound, force_rulings.set_status)
-HANDLERS.on(do.Promote, force_rulings.set_status)
+HANDLERS.on(rulings.Promote, force_rulings.set_status)
 HANDLERS.on(Rename, force_rulings.rename)
-HANDLERS.on(do.Assign, force_rulings.assign)
-HANDLERS.on(do.SetActed, force_rulings.set_acted)
+HANDLERS.on(rulings.Assign, force_rulings.assign)
+HANDLERS.on(rulings.SetActed, force_rulings.set_acted)
 HANDLERS.on(do.Kill, force_rulings.kill)
 HANDLERS.on(Restore, force_rulings.restore)
-HANDLERS.on(do.Hide, force_rulings.set_hidden)
-HANDLERS.on(do.Reveal, force_rulings.set_hidden)
-HANDLERS.on(do.Split, force_rulings.split)
+HANDLERS.on(rulings.Hide, force_rulings.set_hidden)
+HANDLERS.on(rulings.Reveal, force_rulings.set_hidden)
+HANDLERS.on(rulings.Split, force_rulings.split)
 HANDLERS.on(Merge, force_rulings.merge)
-HANDLERS.on(do.AddLeader, force_rulings.enlist)
-HANDLERS.on(do.AddUnit, force_rulings.enlist)
+HANDLERS.on(rulings.AddLeader, force_rulings.enlist)
+HANDLERS.on(rulings.AddUnit, force_rulings.enlist)

@@ -8,10 +8,12 @@ from pydantic import Field
 from turncard.cards.forces import HIGHEST_STATUS, Card, Forces, Leader, Unit
 from turncard.cards.setup.pack import CUSTOM, Pack
 from turncard.cards.setup.verbs import Effects, Verb
+from turncard.cards.state import State
 from turncard.core import limits
+from turncard.core.chance import Chance
 from turncard.core.header import Header, Party
 from turncard.core.model import AnyCase, Id, InputModel, Label, Name, Prose, Reference, Whole
-from turncard.core.options import Value
+from turncard.core.options import Value, in_force
 from turncard.core.plans import EventBase, Turn
 from turncard.core.tallies import Starts, TallyBook
 from turncard.core.text import Text, msg
@@ -161,6 +163,13 @@ class CardScenario(Header):
             if n.side
         }
         return super().teams() | {id: each for id, each in sides.items() if id not in self.parts()}
+
+    def empty_table(self, seed: int) -> State:
+        return State(
+            chance=Chance(seed=seed),
+            options=in_force(self.pack.options, self.options),
+            hands={nation.id: () for nation in self.nations},
+        )
 
     def muster(self) -> Forces:
         """The Leaders and units as they begin."""

@@ -35,7 +35,6 @@ class System(ABC, Generic[S, V]):
     name: ClassVar[str]
     state_type: type[S]
     event_family: ClassVar[type[Event]]
-    own_commands: ClassVar[tuple[type[Command], ...]]
 
     options: Sequence[WordedOption]
     liveries: Mapping[str, Livery]
@@ -43,6 +42,10 @@ class System(ABC, Generic[S, V]):
     pictures: Mapping[str, bytes]
     kind: Text
     """What sort of game it is, in a word or two."""
+
+    @staticmethod
+    @abstractmethod
+    def own_commands() -> tuple[type[Command], ...]: ...
 
     @abstractmethod
     def empty(self, seed: int) -> S:
@@ -97,7 +100,7 @@ class System(ABC, Generic[S, V]):
     @classmethod
     def commands(cls) -> dict[str, type[Command]]:
         """Every command, by its name in JSON."""
-        kinds: tuple[type[Command], ...] = (*SESSION_COMMANDS, *cls.own_commands)
+        kinds: tuple[type[Command], ...] = (*SESSION_COMMANDS, *cls.own_commands())
         return {kind.model_fields["do"].default: kind for kind in kinds}
 
     def tell(self, moments: Sequence[Moment[S]], viewer: str) -> list[Line]:
@@ -122,12 +125,12 @@ class System(ABC, Generic[S, V]):
 
     def parse_command(self, data: CommandData) -> Command:
         if isinstance(data, Command):
-            if type(data) not in (*SESSION_COMMANDS, *self.own_commands):
+            if type(data) not in (*SESSION_COMMANDS, *self.own_commands()):
                 raise Refused(msg("This game has no command “{do}”.", do=data.do))
             return data
         try:
             with explained(data):
-                return _any_of(self.own_commands).validate_python(data)
+                return _any_of(self.own_commands()).validate_python(data)
         except BadInput as error:
             raise Refused.because(error) from None
 

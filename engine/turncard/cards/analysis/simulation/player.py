@@ -11,7 +11,7 @@ from turncard.cards import events as ev
 from turncard.cards.analysis.simulation.estimates import Ratio
 from turncard.cards.commands import Act, Choose, Draw, Play, SetMark
 from turncard.cards.rules.dealer import Dealer
-from turncard.cards.rules.drawing import begin_turn, empty_table, set_the_table
+from turncard.cards.rules.drawing import begin_turn, set_the_table
 from turncard.cards.rules.handlers import decide
 from turncard.cards.setup.allowed import action_choices, asking, best_playable, choices, why_not_now
 from turncard.cards.setup.pack import Pack
@@ -65,7 +65,7 @@ def play_games(
 ) -> dict[Key, Ratio]:
     """Each game has a seed of its own, so it is the same whichever batch or core plays it."""
     designs = Designs(scenario)
-    table = Dealer(designs, empty_table(scenario, seed))
+    table = Dealer(designs, scenario.empty_table(seed))
     set_the_table(table)
     samples: dict[Key, list[tuple[int, int]]] = defaultdict(list)
     for number in games:
