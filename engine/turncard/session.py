@@ -6,7 +6,7 @@ from collections.abc import Callable, Hashable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Generic, Self, TypeVar, cast
+from typing import Generic, NamedTuple, Self, TypeVar, cast
 
 from turncard.core.errors import Refused, TurncardError
 from turncard.core.model import UMPIRE
@@ -42,8 +42,7 @@ class Change(Generic[S]):
     jumped: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class SetAside(Generic[S]):
+class SetAside(NamedTuple, Generic[S]):
     """A line of play that was left, from where it forks off the one that is being played."""
 
     fork: Step[S]

@@ -1,8 +1,7 @@
 """House rules: the points that the rules leave open, and the choices for each."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 from pydantic import Field, PlainValidator
 
@@ -49,8 +48,7 @@ class Option(InputModel):
         return self.values[0] if self.default is None else self.default
 
 
-@dataclass(frozen=True, slots=True)
-class WordedOption:
+class WordedOption(NamedTuple):
     """A house rule, with whatever translates its words: our catalogue, or its pack."""
 
     option: Option

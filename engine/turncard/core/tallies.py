@@ -1,9 +1,8 @@
 """Numbers that the umpire keeps for someone: figures in a unit, Force Morale, a ship's hull."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
 from functools import lru_cache
-from typing import Annotated, Literal
+from typing import Annotated, Literal, NamedTuple
 
 from pydantic import Field
 
@@ -67,8 +66,7 @@ _count = lru_cache(maxsize=4096)(TallyCount)
 """A step changes few of a large game's counts, and making them all afresh would show."""
 
 
-@dataclass(frozen=True, slots=True)
-class TallyBook:
+class TallyBook(NamedTuple):
     """A game's tallies, and where each owner's began."""
 
     tallies: Mapping[str, Tally]

@@ -5,8 +5,8 @@ import hashlib
 import os
 import sqlite3
 from contextlib import closing, suppress
-from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import NamedTuple
 
 from turncard.core import limits
 from turncard.core.errors import GameDamaged, TurncardError
@@ -22,8 +22,7 @@ KEPT = 3
 _NAME = ".name"
 
 
-@dataclass(frozen=True, slots=True)
-class Backup:
+class Backup(NamedTuple):
     path: Path
     made: datetime.datetime
     title: str
@@ -122,7 +121,7 @@ class Backups:
     def newest_good(self) -> Backup | None:
         backup = next(filter(None, map(_summary, self._rotating())), None)
         if backup and (reached := self._step_reached()) is not None and reached >= backup.step:
-            return replace(backup, missing_steps=reached - backup.step)
+            return backup._replace(missing_steps=reached - backup.step)
         return backup
 
     def _step_reached(self) -> int | None:

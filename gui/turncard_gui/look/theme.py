@@ -1,6 +1,6 @@
 """Colours and type. Every size on screen is a multiple of the text size."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QFont, QFontDatabase, QFontInfo, QGuiApplication, QPalette
@@ -11,8 +11,7 @@ from turncard.core.pictures.art import mixed
 Role = QPalette.ColorRole
 
 
-@dataclass(frozen=True, slots=True)
-class Theme:
+class Theme(NamedTuple):
     window: str
     base: str
     button: str

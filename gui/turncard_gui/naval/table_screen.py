@@ -1,7 +1,5 @@
 """A naval game on the table screen."""
 
-from dataclasses import replace
-
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from turncard.core.model import TABLE
@@ -60,7 +58,7 @@ class NavalScreen(QWidget):
         set_shown(self.places, bool(self.places.buttons))
         counts = " · ".join(f"{count.label}: {count.value}" for count in view.common_counts())
         if self.places.buttons:  # They take the news's place.
-            self.announcer.show_captions(replace(captions, news=()), captions.prompt)
+            self.announcer.show_captions(captions._replace(news=()), captions.prompt)
         else:
             prompt = captions.prompt if captions.picks else ""  # The rest is for the umpire.
             self.announcer.show_captions(captions, prompt, (counts,) if counts else ())

@@ -1,7 +1,6 @@
 """A list of forces or fleets: names, marks and numbers. Its rows never move by themselves."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from itertools import zip_longest
 from typing import Literal, NamedTuple
 
@@ -29,8 +28,7 @@ _NUMBER, _INDENT = _Role.UserRole, _Role.UserRole + 1
 _WIDTHS = {"mark": 1.75, "word": 4.8, "number": 3.7, "tally": 3.9}
 
 
-@dataclass(frozen=True, slots=True)
-class Column:
+class Column(NamedTuple):
     kind: Literal["name", "mark", "word", "number", "tally"]
     id: str
     heading: Text

@@ -2,9 +2,8 @@
 
 import json
 from collections.abc import Callable
-from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from PySide6.QtCore import QEvent, QMimeData, QObject, QPoint, QRect, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import (
@@ -27,8 +26,7 @@ from turncard_gui.widgets.basics import draw_ring, is_enter
 _TYPE = "application/x-turncard"
 
 
-@dataclass(frozen=True, slots=True)
-class Cargo:
+class Cargo(NamedTuple):
     """What is dragged: our own things of one `kind`, or "files" from outside."""
 
     kind: str
@@ -56,8 +54,7 @@ def start_drag(source: QWidget, cargo: Cargo, picture: QPixmap) -> None:
     drag.exec(Qt.DropAction.CopyAction)
 
 
-@dataclass(frozen=True, slots=True)
-class Target:
+class Target(NamedTuple):
     """Where a drop would land, and what it would do there."""
 
     box: QRect

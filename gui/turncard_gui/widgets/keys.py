@@ -1,7 +1,7 @@
 """Every key, in one table that the menus and the list of keys both read."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QObject
 from PySide6.QtGui import QAction, QKeyEvent, QKeySequence, QShortcutEvent
@@ -10,8 +10,7 @@ from PySide6.QtWidgets import QWidget
 from turncard.core.text import Text, msg
 
 
-@dataclass(frozen=True, slots=True)
-class Binding:
+class Binding(NamedTuple):
     text: Text
     keys: tuple[str, ...] = ()
     system: str = ""
@@ -21,8 +20,7 @@ class Binding:
 Test = Callable[[], object]
 
 
-@dataclass(frozen=True, slots=True)
-class Use:
+class Use(NamedTuple):
     """What a menu item does, when it may, and whether it is ticked."""
 
     do: Callable[[], object]

@@ -1,7 +1,7 @@
 """Whom the card that is up concerns, each with the commands that a click on him sends."""
 
 from collections.abc import Callable, Collection, Iterable, Sequence
-from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from turncard.cards.commands import Choose, SetMark, Spend
 from turncard.cards.view.facts import numbers, state_of
@@ -10,8 +10,7 @@ from turncard.core.play.commands import Command
 from turncard.core.text import _
 
 
-@dataclass(frozen=True, slots=True)
-class Tile:
+class Tile(NamedTuple):
     id: str
     name: str
     command: Command | None
@@ -21,8 +20,7 @@ class Tile:
     """Marks it as having fired, or takes that back."""
 
 
-@dataclass(frozen=True, slots=True)
-class Shelf:
+class Shelf(NamedTuple):
     heading: str
     ids: Sequence[str]
     tile: Callable[[str], Tile]
@@ -93,7 +91,7 @@ def _answers(view: CardView, question: QuestionView) -> list[Shelf]:
         chosen = question.chosen
         toggled = tuple(each for each in question.choices if (each in chosen) != (each == id))
         tile = _tile(view, id, Choose(ids=toggled if question.many else (id,)))
-        return replace(tile, ticked=id in chosen)
+        return tile._replace(ticked=id in chosen)
 
     return _first_and_rest(question.likely, question.choices, answer)
 

@@ -1,22 +1,20 @@
 """A pack's nouns and words, ready to show. Columns, menus and prints are built from it."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from turncard.cards.setup.scenario import CardScenario
 from turncard.cards.setup.verbs import Hold, Restrict
 from turncard.core.text import Text, joined, msg, nmsg, roman
 
 
-@dataclass(frozen=True, slots=True)
-class MarkLabel:
+class MarkLabel(NamedTuple):
     name: Text
     icon: str | None
     order: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class Glossary:
+class Glossary(NamedTuple):
     features: frozenset[str]
     types: Mapping[str, Text]
     traits: Mapping[str, Text]

@@ -1,21 +1,19 @@
 """The words that stand beside a view, and the names that may be picked there."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from turncard.core.play.commands import Command
 from turncard.core.play.views import GameView
 
 
-@dataclass(frozen=True, slots=True)
-class Pickable:
+class Pickable(NamedTuple):
     """A button: what it says, and the command that it sends."""
 
     label: str
     command: Command
 
 
-@dataclass(frozen=True, slots=True)
-class Captions:
+class Captions(NamedTuple):
     headline: str
     """Whose go it is."""
     subline: str

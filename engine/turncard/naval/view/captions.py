@@ -1,7 +1,5 @@
 """The words over the track: who is now, who is next, and what is asked."""
 
-from dataclasses import replace
-
 from turncard.core.play.captions import Captions, Pickable, at_the_end
 from turncard.core.text import _, nmsg
 from turncard.naval.commands import Order, Pick
@@ -23,8 +21,7 @@ def captions(view: NavalView) -> Captions:
     if len(view.now) > 1 or _awaited_now(view):
         return _tie(view, plain)
     part = view.part(view.now[0])
-    return replace(
-        plain,
+    return plain._replace(
         headline=" · ".join(filter(None, (_("Now: {name}", name=part.label), part.player))),
         subline=_following(view),
         details=_aim(view),
@@ -38,11 +35,11 @@ def _names(view: NavalView, ids: tuple[str, ...] | list[str]) -> str:
 
 def _before_the_roll(view: NavalView, plain: Captions) -> Captions:
     if not view.paper:
-        return replace(
-            plain, headline=_("Roll for initiative"), prompt=_("Space rolls for everyone.")
+        return plain._replace(
+            headline=_("Roll for initiative"), prompt=_("Space rolls for everyone.")
         )
     missing = nmsg("{n} die is still awaited.", "{n} dice are still awaited.", len(view.awaited))
-    return replace(plain, headline=_("Dice for turn {n}", n=view.turn + 1), subline=str(missing))
+    return plain._replace(headline=_("Dice for turn {n}", n=view.turn + 1), subline=str(missing))
 
 
 def _awaited_now(view: NavalView) -> bool:
@@ -53,8 +50,7 @@ def _awaited_now(view: NavalView) -> bool:
 def _tie(view: NavalView, plain: Captions) -> Captions:
     tie = view.tie_of(view.now[0])
     many = nmsg("{n} unit rolls off", "{n} units roll off", len(tie))
-    plain = replace(
-        plain,
+    plain = plain._replace(
         headline=_("Tie on {score}", score=view.scores[tie[0]]),
         subline=_names(view, tie) if len(tie) <= 2 else str(many),
         prompt="" if view.paper else _("Space rolls it off."),
@@ -65,8 +61,7 @@ def _tie(view: NavalView, plain: Captions) -> Captions:
         Pickable(view.part(id).label, Order(units=(id, *(each for each in tie if each != id))))
         for id in tie
     )
-    return replace(
-        plain,
+    return plain._replace(
         subline=_("All of one side: {side}", side=view.sides[view.counters[tie[0]].side].name),
         prompt=f"{_('Their owner may say who goes first.')} {plain.prompt}".rstrip(),
         picks=picks,
@@ -103,13 +98,12 @@ def _choice(view: NavalView, id: str, plain: Captions) -> Captions:
         for place in counter.may_pick
     )
     who = " · ".join(filter(None, (part.label, part.player)))
-    return replace(
-        plain,
+    return plain._replace(
         headline=_("Choosing: {name}", name=who),
         subline=_("It won the roll-off.") if counter.rank == 1 else _("It is next to choose."),
         prompt=_("When does it move?"),
         picks=picks,
-        usual=replace(picks[-1], command=picks[-1].command.but(last_word=True)),
+        usual=picks[-1]._replace(command=picks[-1].command.but(last_word=True)),
     )
 
 
