@@ -1,7 +1,7 @@
 import pytest
 
 from tests.engine.cards.twins import twin_data
-from tests.games import MONS, Game, data_of, mons
+from tests.games import CLUB_RAID, DOGGER_BANK, MONS, Game, data_of, mons
 from turncard import Refused
 from turncard.card_seat import CardSeat
 from turncard.cards.view.board import board
@@ -185,3 +185,15 @@ def test_the_table_is_told_of_a_paid_action_but_not_that_it_was_for_someone_hidd
     game.draw("initiative:british:1")
     game.do("act", action="lead", nation="british", ids=["ashby"])
     assert str(Seat(game.session, "table").log()[-1].text) == "lead (British)."
+
+
+@pytest.mark.parametrize("path", [CLUB_RAID, DOGGER_BANK], ids=lambda path: path.stem)
+def test_a_program_that_empties_a_views_dicts_changes_no_later_view(path):
+    spoilt, clean = (Game(data_of(path)).session for _ in range(2))
+    view = spoilt.view()
+    for name in ("options", *view.model_dump()):
+        if isinstance(value := getattr(view, name), dict):
+            value.clear()
+    for session in (spoilt, clean):
+        session.execute({"do": "dice"})
+    assert spoilt.view() == clean.view()
