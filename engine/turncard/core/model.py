@@ -15,6 +15,7 @@ from pydantic import (
     model_validator,
 )
 from pydantic_core import core_schema
+from typing_extensions import TypeAliasType
 
 from turncard.core import limits
 from turncard.core.dates import read_date
@@ -154,12 +155,17 @@ def _a_day(value: object) -> object:
 
 
 AnyCase = BeforeValidator(_folded)
-Whole = Annotated[int, BeforeValidator(_not_a_flag)]
-Id = Annotated[str, Field(max_length=limits.NAME), AfterValidator(_is_an_id)]
-Reference = Annotated[str, Field(max_length=3 * limits.NAME), AnyCase]
-Label = Annotated[str, Field(max_length=limits.NAME), AfterValidator(_one_line)]
-Name = Annotated[Label, AfterValidator(_not_empty)]
-Prose = Annotated[str, Field(max_length=limits.PROSE), AfterValidator(_paragraphs)]
+# pydantic builds a named alias's schema once for a model, and not once for each of its fields.
+Whole = TypeAliasType("Whole", Annotated[int, BeforeValidator(_not_a_flag)])
+Id = TypeAliasType("Id", Annotated[str, Field(max_length=limits.NAME), AfterValidator(_is_an_id)])
+Reference = TypeAliasType("Reference", Annotated[str, Field(max_length=3 * limits.NAME), AnyCase])
+Label = TypeAliasType(
+    "Label", Annotated[str, Field(max_length=limits.NAME), AfterValidator(_one_line)]
+)
+Name = TypeAliasType("Name", Annotated[Label, AfterValidator(_not_empty)])
+Prose = TypeAliasType(
+    "Prose", Annotated[str, Field(max_length=limits.PROSE), AfterValidator(_paragraphs)]
+)
 Day = Annotated[datetime.date, BeforeValidator(_a_day)]
 Colour = Annotated[str, Field(pattern=r"^#[0-9a-f]{6}$"), AnyCase]
 
