@@ -66,6 +66,8 @@ class Settings(BaseModel):
         """
         now, path, found = self.model_dump(), settings_path(), read_settings()
         changed = {key: value for key, value in now.items() if value != self._stored.get(key)}
+        if found and not changed:
+            return
         with suppress(OSError, TurncardError):
             path.parent.mkdir(parents=True, exist_ok=True)
             if found is None and path.exists():

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import zip_longest
 from typing import Literal, NamedTuple
 
-from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, QSize, Qt
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, QSize, Qt, QTimer
 from PySide6.QtGui import (
     QColor,
     QFontMetrics,
@@ -73,7 +73,9 @@ class Muster(QTableView):
         header.setFont(font(0.85))
         header.setSectionsClickable(False)
         # Not at the widget's resize: the column stretches later, and narrows for a scroll bar.
-        header.sectionResized.connect(self._fit_rows, Qt.ConnectionType.QueuedConnection)
+        self._refit = QTimer(self, singleShot=True, interval=0)
+        self._refit.timeout.connect(self._fit_rows)
+        header.sectionResized.connect(lambda: self._refit.start())
 
     def press(self, index: QModelIndex, step: int) -> None:
         """`step` is what a number should change by: 0 on the number itself, or on other cells."""

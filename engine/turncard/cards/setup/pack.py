@@ -1,6 +1,5 @@
 """A rule pack: a game's cards and house rules, as data."""
 
-import tomllib
 from functools import cache, cached_property
 from typing import Annotated, Literal, TypeVar
 
@@ -199,5 +198,7 @@ def is_bundled(pack: Pack, id: str) -> bool:
 
 @cache
 def bundled_pack(id: str) -> Pack:
+    import tomllib  # A resumed game holds its own pack.
+
     text = (turncard_assets.PACKS / f"{id}.toml").read_text(encoding="utf-8")
     return Pack.model_validate(tomllib.loads(text))
