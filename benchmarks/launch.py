@@ -15,12 +15,14 @@ _REPORT = """
 import os
 
 def report(_application=None):
+    from PySide6.QtCore import QEventLoop
     from PySide6.QtWidgets import QApplication
 
     window = next(w for w in QApplication.topLevelWidgets() if w.isVisible())
     while not window.windowHandle().isExposed():
         QApplication.processEvents()
-    QApplication.processEvents()
+    while QEventLoop().processEvents():  # A round of layout only asks for painting.
+        pass
     print(flush=True)
     for _ in range(DRAWS):
         window.contents.commands["advance"].trigger()
@@ -76,7 +78,7 @@ import turncard_gui.app, turncard_gui.play.page""",
     "filling the window": "app = turncard_gui.app.App(window)",
     "opening the game, with its schemas": "game = turncard.Session.open(sys.argv[1])",
     "building the table and the log": "app.workspace.bridge.adopt(game)",
-    "painting": "qt.processEvents()",
+    "laying out and painting": "while PySide6.QtCore.QEventLoop().processEvents(): pass",
 }
 
 
