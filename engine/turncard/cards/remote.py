@@ -181,7 +181,8 @@ class CardRemote(Remote[CardView]):
         if actions:  # They name the forces, so they are made afresh.
             section = make()
         else:
-            sources = held if self.runs(nation) else [card.face for card in held]
+            is_his = self.runs(nation)
+            sources = [(card.face, is_his and card.why_not) for card in held]
             section = self.kept(f"hand {nation}", sources, make)
         if section.cards or section.controls:
             yield section

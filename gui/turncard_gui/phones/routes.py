@@ -62,8 +62,10 @@ class Routes:
             "art/{colour}/{names}.svg": _art,
             "badge/{colour}/{names}.svg": _badge,
         }
-        routes = [Route(f"/{{token}}/{path}", self._guarded(get)) for path, get in gets.items()]
-        routes.append(Route("/{token}/command", self._guarded(self._command), methods=["POST"]))
+        routes = [
+            Route("/{token}/command", self._guarded(self._command), methods=["POST"]),
+            *(Route(f"/{{token}}/{path}", self._guarded(get)) for path, get in gets.items()),
+        ]
         return Starlette(routes=routes, exception_handlers={HTTPException: self._astray})
 
     def _guarded(self, endpoint: Endpoint) -> Endpoint:
