@@ -16,7 +16,7 @@ from tests.gui.faults import faults
 from tests.gui.screens import screens
 from tests.gui.umpire import all_text, settle
 from turncard.cards.setup.pack import bundled_pack
-from turncard.core.text import chance, nmsg, set_language
+from turncard.core.text import chance, msg, nmsg, set_language
 from turncard_assets import LOCALE, PACKS
 from turncard_gui import cli
 from turncard_gui.printing.type import Type
@@ -38,7 +38,8 @@ CARD_NAMES = {
 
 
 def gaps(text):
-    return set(re.findall(r"{[^}]*}", text))
+    """A verb that agrees with a gap counts as that gap."""
+    return set(re.findall(r"{([^}:]*)(?::[^|{}]+\|[^|{}]+)?}", text))
 
 
 def test_every_message_is_translated_with_the_same_gaps():
@@ -67,6 +68,28 @@ def test_the_cards_have_their_russian_names():
 def test_the_decimal_mark_follows_the_language(language, third):
     set_language(language)
     assert [chance(Fraction(1, n)) for n in (1, 2, 3)] == ["100%", "1/2 (50%)", third]
+
+
+@pytest.mark.parametrize(
+    ("name", "verb"),
+    [
+        *((name, "стреляют") for name in ("Гранатомётчики", "Уланы 2-го полка", "Часовые")),
+        *((name, "стреляют") for name in ("Егеря", "Немецкие сапёры", "Англичане")),
+        *((name, "стреляет") for name in ("1-е отделение", "Орудие", "Группа разведки")),
+        *((name, "стреляет") for name in ("Асахи", "Битти", "Bombers", "{name:а|б}")),
+    ],
+)
+def test_a_russian_verb_agrees_with_a_units_name(name, verb):
+    set_language("ru")
+    assert str(msg("{name} fired.", name=name)) == f"{name} {verb}."
+
+
+def test_so_does_a_verb_in_a_packs_own_words():
+    set_language("ru")
+    pack = bundled_pack("mud-and-blood")
+    line = pack.phrase_of(mark := pack.all_marks["charging"], mark.gained)
+    said = [str(line.filled(name=name)) for name in ("Уланы", "Эскадрон")]
+    assert said == ["Уланы идут в атаку.", "Эскадрон идёт в атаку."]
 
 
 def test_plurals():

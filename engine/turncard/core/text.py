@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache
 
+from turncard.core.agreement import agreed
 from turncard_assets import LOCALE
 
 LANGUAGES = {"en": "English", "ru": "Русский"}
@@ -127,8 +128,10 @@ def in_language(text: object, code: str) -> str:
         return text.separator.join([in_language(part, code) for part in text.parts])
     if isinstance(text, Phrase):
         words = dict(text.translations).get(code, text.words)
-        name, value = text.gap or ("", "")
-        return words.replace(f"{{{name}}}", in_language(value, code)) if name else words
+        if not text.gap:
+            return words
+        name, value = text.gap[0], in_language(text.gap[1], code)
+        return agreed(words, {name: value}).replace(f"{{{name}}}", value)
     return str(text)
 
 
@@ -139,7 +142,7 @@ def _worded(
         return _plain(template, code)
     gaps = {name: in_language(value, code) for name, value in arguments}
     if plural is None:
-        return _plain(template, code).format_map(gaps)
+        return agreed(_plain(template, code), gaps).format_map(gaps)
     return _catalogue_of(code).ngettext(template, plural, int(gaps["n"])).format_map(gaps)
 
 
