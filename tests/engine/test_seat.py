@@ -180,6 +180,16 @@ def test_the_table_pays_for_an_action_only_with_cards_that_it_knows():
     assert game.session.view().hands["british"] == ("custom:ruse",)
 
 
+def test_a_hidden_leaders_card_in_a_hand_is_refused_as_one_that_does_not_exist():
+    answers = []
+    for data, own in zip(twin_data({}), ("leader:ashby", "leader:other"), strict=True):
+        game = Game(data)
+        game.do("move-card", card=own, to="hand", nation="british")
+        answers.append(refusal(Seat(game.session, "table"), "play", card="leader:ashby"))
+    assert answers[0] == answers[1]
+    assert answers[0].startswith("There is no card")
+
+
 def test_the_table_is_told_of_a_paid_action_but_not_that_it_was_for_someone_hidden():
     game = Game(twin_data({})[0])
     game.draw("initiative:british:1")

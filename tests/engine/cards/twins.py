@@ -213,6 +213,16 @@ def tally(t):
     )
 
 
+def split(t):
+    """In hiding, only a unit with no card of its own: a longer pile is there for all to see."""
+    return t.pick({"id": t.pick(*UNITS[:5]), "name": "Half"}, Secret(id="section-3", name="Shade"))
+
+
+def merge(t):
+    seen = {"id": t.pick("half", "gruppe-2"), "into": t.pick(*UNITS[:4])}
+    return t.pick(seen, Secret(id="shade", into="section-3"))
+
+
 def effect(t):
     return t.pick({"card": t.pick("dissension:german", CARDS[-1])}, Secret(card="omen:british"))
 
@@ -260,8 +270,8 @@ class CardTwins(Twins):
         "restore": lambda t: {"id": t.pick(anyone(t), *t.view("table").lost)},
         "hide": lambda t: {"id": t.pick("roth", "mg08", "pike", "section-2")},
         "reveal": lambda t: {"id": in_the_open(t)},
-        "split": lambda t: {"id": t.pick(*UNITS[:5]), "name": "Half"},
-        "merge": lambda t: {"id": t.pick("half", "gruppe-2"), "into": t.pick(*UNITS[:4])},
+        "split": split,
+        "merge": merge,
         "assign": lambda t: t.pick(
             {"id": unit(t), "leader": leader(t)},
             {"id": "section-2", "leader": t.pick("hill", HIDDEN_LEADER, None)},
