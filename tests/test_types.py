@@ -23,7 +23,6 @@ from turncard.cards.rules import playing
 from turncard.cards.rules.dealer import Dealer
 from turncard.cards.rules.handlers import HANDLERS
 from turncard.cards.system import CardSystem
-from turncard.cards.view.models import Face
 from turncard.naval.events import Sunk
 from turncard_gui.play.lens import CardLens
 
@@ -36,9 +35,6 @@ def slips(session: Session, lens: CardLens, dealer: Dealer) -> None:
     session.state.forcez  # slip
     HANDLERS.on(commands.Play, playing.play)
     HANDLERS.on(commands.Draw, playing.play)  # slip
-    Face(id="x", name="X")
-    Face(id="x", name=["X"])  # slip
-    Face(id="x")  # slip
     dealer.emit(events.Lost(id="x"))
     dealer.emit(Sunk(ship="x"))  # slip
 """

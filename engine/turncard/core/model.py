@@ -3,7 +3,7 @@
 import datetime
 import re
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Annotated, ClassVar, Self
+from typing import Annotated, Self
 
 from pydantic import (
     AfterValidator,
@@ -63,23 +63,7 @@ _set_fields, _set_given, _set_extra, _set_private = (
 
 
 class View(Model):
-    """A model that the engine makes only to be shown. mypy checks what goes into it."""
-
-    _defaults: ClassVar[dict[str, object]]
-    """Of every field, in order, which is the order of its JSON."""
-
-    @classmethod
-    def __pydantic_init_subclass__(cls, **keywords: object) -> None:
-        cls._defaults = {name: field.default for name, field in cls.model_fields.items()}
-
-    if not TYPE_CHECKING:
-
-        def __init__(self, **fields: object) -> None:
-            """Unvalidated, so it needs no schema until it is written as JSON."""
-            _set_fields(self, self._defaults | fields)
-            _set_given(self, set(fields))
-            _set_extra(self, None)
-            _set_private(self, None)
+    """A model that the engine makes only to be shown."""
 
 
 class InputModel(Model):
@@ -169,9 +153,12 @@ Prose = TypeAliasType(
 Day = Annotated[datetime.date, BeforeValidator(_a_day)]
 Colour = Annotated[str, Field(pattern=r"^#[0-9a-f]{6}$"), AnyCase]
 
+# SkipValidation would still build the whole type's schema, and launch would wait for that.
 _IN_ENGLISH = core_schema.plain_serializer_function_ser_schema(
     english, return_schema=core_schema.str_schema()
 )
 Shown = Annotated[
     Text, GetPydanticSchema(lambda *_: core_schema.any_schema(serialization=_IN_ENGLISH))
 ]
+UNCHECKED = GetPydanticSchema(lambda *_: core_schema.any_schema())
+"""For a large part of a view that stays out of its JSON. mypy has checked what goes there."""

@@ -42,7 +42,7 @@ def view(designs: Designs, state: State, viewer: str) -> v.CardView:
         action_dice=state.action_dice,
         hands={nation: tuple(card.face.id for card in hand) for nation, hand in held.items()},
         leaders=leaders,
-        units=dict(members.units),
+        units=members.units,
         end_of_turn=_end_of_turn(leaders, members.units, scenario.pack) if state.ended else None,
         question=_question(state, sight),
         waiting=tuple(

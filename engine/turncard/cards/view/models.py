@@ -10,7 +10,7 @@ from pydantic import Field
 from turncard.cards.forces import OWN_MARKS, Zone
 from turncard.cards.view.glossary import Glossary
 from turncard.core.header import Livery
-from turncard.core.model import Shown, View
+from turncard.core.model import UNCHECKED, Shown, View
 from turncard.core.play.views import GameView
 from turncard.core.text import Text
 
@@ -73,7 +73,7 @@ class ActivationView(View):
     sum: Shown
     groups: tuple[str, ...]
     """The units of his command that are on the table."""
-    effects: Annotated[tuple[Face, ...], _SCREEN]
+    effects: Annotated[tuple[Face, ...], UNCHECKED, _SCREEN]
 
 
 class MemberView(View):
@@ -179,14 +179,14 @@ class CardView(GameView):
     announcements: tuple[AnnouncementView, ...]
     pile_size: int
 
-    nations: Annotated[dict[str, Livery], _SCREEN]
-    glossary: Annotated[Glossary, _SCREEN]
-    held: Annotated[dict[str, tuple[HeldCard, ...]], _SCREEN]
-    drawn: Annotated[tuple[Face, ...], _SCREEN]
+    nations: Annotated[dict[str, Livery], UNCHECKED, _SCREEN]
+    glossary: Annotated[Glossary, UNCHECKED, _SCREEN]
+    held: Annotated[dict[str, tuple[HeldCard, ...]], UNCHECKED, _SCREEN]
+    drawn: Annotated[tuple[Face, ...], UNCHECKED, _SCREEN]
     roll: Annotated[tuple[str, ...], _SCREEN]
     """Everyone's id, in an order that a loss does not change."""
-    lost: Annotated[dict[str, MemberView], _SCREEN]
-    holdings: Annotated[tuple[Holding, ...], _SCREEN]
+    lost: Annotated[dict[str, MemberView], UNCHECKED, _SCREEN]
+    holdings: Annotated[tuple[Holding, ...], UNCHECKED, _SCREEN]
     listed: Annotated[tuple[str, ...] | None, _SCREEN]
     """Its own unit, or whom its pack lists. It is empty only if he knows that there is nobody."""
     # The umpire's alone.

@@ -7,7 +7,7 @@ from pydantic import Field
 from typing_extensions import TypeVar
 
 from turncard.core.header import Header
-from turncard.core.model import Shown, View
+from turncard.core.model import UNCHECKED, Shown, View
 from turncard.core.play.events import GameState
 from turncard.core.tallies import OF_A_MEMBER, TallyCount
 from turncard.core.text import _
@@ -42,9 +42,9 @@ class GameView(View):
     options: Annotated[dict[str, str | int], Field(exclude=True)]
     tallies: dict[str, dict[str, int]]
     """By tally, then by owner."""
-    counts: Annotated[tuple[TallyCount, ...], Field(exclude=True)]
+    counts: Annotated[tuple[TallyCount, ...], UNCHECKED, Field(exclude=True)]
     """The same, with their names."""
-    members_counts: Annotated[dict[str, list[TallyCount]], Field(exclude=True)]
+    members_counts: Annotated[dict[str, list[TallyCount]], UNCHECKED, Field(exclude=True)]
 
     @property
     def outcome(self) -> str:

@@ -19,13 +19,12 @@ def set_sail(game: NavalDecision) -> None:
     squadrons = (Squadron(**_named(each), side=side, rating=each.rating) for side, each in entries)
     ships = (
         Ship(
-            id=ship.id,
-            name=ship.name,
+            **_named(ship),
             squadron=each.id,
             rating=ship.rating,
             formation=ship.state,
             reserve=ship.reserve or each.reserve,
-        ).but(**_named(ship) | {"class_": ship.class_ or each.class_})
+        ).but(class_=ship.class_ or each.class_)
         for _side, each in entries
         for ship in each.ships
     )

@@ -66,7 +66,7 @@ def view(scenario: NavalScenario, book: TallyBook, state: State, viewer: str) ->
         between_turns=order.between_turns(state),
         every_squadron=squadrons,
         every_ship=ships,
-        options=dict(state.options),
+        options=state.options,
     )
 
 
