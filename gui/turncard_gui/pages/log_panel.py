@@ -1,9 +1,9 @@
 """The turn log, grouped by turn, with search and a filter."""
 
 from collections.abc import Callable, Sequence
-from functools import cached_property, partial
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Generic
+from typing import Generic
 
 from PySide6.QtCore import QPoint, Signal
 from PySide6.QtWidgets import QLineEdit, QMenu, QWidget
@@ -13,6 +13,7 @@ from turncard.core.play.log import PRIVATE_MARK, Line
 from turncard.core.play.views import V
 from turncard.core.text import Text, _, joined, msg
 from turncard_gui.bridge import Lens
+from turncard_gui.pages.jotter import DiceTray, NoteLine
 from turncard_gui.pages.log_page import LogPage
 from turncard_gui.widgets.basics import Button, Label
 from turncard_gui.widgets.combos import combo
@@ -20,9 +21,6 @@ from turncard_gui.widgets.dragging import Cargo, DropZone, Target
 from turncard_gui.widgets.file_dialogs import ask_to_open
 from turncard_gui.widgets.layouts import column, row
 from turncard_gui.widgets.menus import add_item, on_context_menu
-
-if TYPE_CHECKING:
-    from turncard_gui.pages.jotter import DiceTray, NoteLine
 
 _TURNS_A_PAGE = 4
 _MOST_BLOCKS = 400
@@ -54,10 +52,20 @@ class LogPanel(QWidget, Generic[V]):
         self.filter = combo({key: text for key, (text, _test) in _FILTERS.items()}, _("Show"))
         self.earlier = Button(_("Earlier turns"), self._load_earlier)
         self.page = LogPage()
+        self.note, self.dice = NoteLine(lens), DiceTray(lens)
         heading = Label(_("Turn log"), bold=True, wrap=False)
-        top = row(heading, (self.filter, 1))
-        self._column = column(top, self.search, self.earlier, (self.page, 1), margin=0.5, gap=0.35)
-        self.setLayout(self._column)
+        self.setLayout(
+            column(
+                row(heading, (self.filter, 1)),
+                self.search,
+                self.earlier,
+                (self.page, 1),
+                self.dice,
+                self.note,
+                margin=0.5,
+                gap=0.35,
+            )
+        )
 
         # Not before it is needed: its icon takes Qt longer to find than the whole log to build.
         self.search.textChanged.connect(lambda: self.search.setClearButtonEnabled(True))
@@ -76,20 +84,6 @@ class LogPanel(QWidget, Generic[V]):
         lens.untold.connect(self._take_back)
         lens.retold.connect(self._start_afresh)
         self._reload()
-
-    @cached_property
-    def dice(self) -> "DiceTray[V]":
-        from turncard_gui.pages.jotter import DiceTray
-
-        self._column.insertWidget(self._column.indexOf(self.page) + 1, tray := DiceTray(self._lens))
-        return tray
-
-    @cached_property
-    def note(self) -> "NoteLine[V]":
-        from turncard_gui.pages.jotter import NoteLine
-
-        self._column.addWidget(line := NoteLine(self._lens))
-        return line
 
     @property
     def _sifting(self) -> bool:

@@ -1,7 +1,5 @@
 """The middle of the table: the pile, the card that is up, the cards drawn and the hands."""
 
-from typing import TYPE_CHECKING
-
 from PySide6.QtCore import QPoint, QSize, Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSizePolicy
@@ -13,6 +11,7 @@ from turncard_gui.look.card_painter import RATIO
 from turncard_gui.look.theme import em
 from turncard_gui.play.hands import Fan, Hands
 from turncard_gui.play.lens import CardLens
+from turncard_gui.play.paper import PaperRecorder
 from turncard_gui.play.pile import PileWidget
 from turncard_gui.play.stage import Stage
 from turncard_gui.widgets.basics import Button, Felt, Label, set_shown
@@ -20,9 +19,6 @@ from turncard_gui.widgets.cards import CardWidget
 from turncard_gui.widgets.dragging import Cargo, DropZone, Target
 from turncard_gui.widgets.layouts import STRETCH, column, panel, row, scrolling_on_felt
 from turncard_gui.widgets.notes import show_note
-
-if TYPE_CHECKING:
-    from turncard_gui.play.paper import PaperRecorder
 
 _KEPT = 4
 
@@ -40,7 +36,7 @@ class CardTable(Felt):
         self.card.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.card.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Expanding)
         self.stage = Stage(lens)
-        self.paper: PaperRecorder | None = None
+        self.paper = PaperRecorder(lens)
         self.drawn = Fan(lens.pictures, 3.5)
         self.drawn.resized.connect(self._show_drawn)
         self._drawn_heading = Label(wrap=False)
@@ -58,9 +54,9 @@ class CardTable(Felt):
             beside_pile.insertWidget(3, button)
         self._pile_place = panel(beside_pile)
         self._pile_place.setFixedWidth(self.pile.width())
-        self._beside_card = column((scrolling_on_felt(self.stage), 3))
+        beside_card = column((scrolling_on_felt(self.stage), 3), (self.paper, 2))
         self._drawn_place = panel(column(self._drawn_heading, self.drawn, gap=0.2))
-        self._head = row(self._pile_place, self.card, (self._beside_card, 1), gap=1.1)
+        self._head = row(self._pile_place, self.card, (beside_card, 1), gap=1.1)
         self._foot = row((column(self._drawn_place, self.hands, STRETCH, gap=0.7), 1), gap=1.1)
         self.setLayout(column((self._head, 1), self._foot, margin=1, gap=0.7))
         lens.shown.connect(self._show_view)
@@ -68,7 +64,7 @@ class CardTable(Felt):
 
     def draw(self) -> None:
         view = self._lens.view
-        if self.paper and view.paper and (view.pile_size or view.end_of_turn):
+        if view.paper and (view.pile_size or view.end_of_turn):
             self.paper.letters.setFocus()
         else:
             self._lens.send(Draw())
@@ -81,18 +77,9 @@ class CardTable(Felt):
         if self._draws > before:
             self.card.flip()
         self.stage.show_view(view)
-        self._show_paper(view)
+        self.paper.show_view(view)
         self._show_drawn()
         self.hands.show_view(view)
-
-    def _show_paper(self, view: CardView) -> None:
-        if view.paper and not self.paper:
-            from turncard_gui.play.paper import PaperRecorder
-
-            self.paper = PaperRecorder(self._lens)
-            self._beside_card.addWidget(self.paper, 2)
-        if self.paper:
-            self.paper.show_view(view)
 
     def _show_drawn(self) -> None:
         """A full row is cleared to its last few, so that every name can be read and few move."""
