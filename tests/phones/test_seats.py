@@ -185,6 +185,21 @@ def test_a_seat_that_has_followed_the_game_shows_what_a_new_one_would(kind):
     kind(sessions, 1, send=send).play(120)
 
 
+def test_a_line_that_is_brought_back_has_its_own_order_of_forces(raid):
+    def enlist(*names):
+        for name in names:
+            raid.do("add-unit", nation="german", name=name, type="infantry")
+
+    enlist("A", "B")
+    raid.do("undo")
+    raid.do("undo")
+    enlist("B", "A")
+    (seat := PhoneSeat(raid.session, Rights("umpire"))).as_json("en")
+    seat.follow([raid.session.execute({"do": "bring-back"})])
+    seat.refresh()
+    assert rows_in(json.loads(seat.as_json("en"))["page"]["tabs"][1])[-2:] == ["a", "b"]
+
+
 def test_a_players_hand_comes_before_his_leaders_groups(raid):
     assert commands_in(page(raid, "british")["tabs"][0])[0]["do"] == "play"
 

@@ -220,7 +220,7 @@ class CardRemote(Remote[CardView]):
     def forces(self) -> list[Section]:
         view = self.view
         up = view.activation and view.activation.leader
-        sources = (view.leaders, view.units, view.lost, view.counts, up)
+        sources = (view.holdings, view.leaders, view.units, view.lost, view.counts, up)
         return self.kept("forces", sources, self._holdings)
 
     def _holdings(self) -> list[Section]:
@@ -253,7 +253,7 @@ class CardRemote(Remote[CardView]):
         lit = bool(view.activation and view.activation.leader == id) or None
         under = (member.command != id and member.command in holding) or None
         return self.kept(
-            ("row", id, lit, member.activated),  # It goes round these every turn.
+            ("row", id, lit, member.activated),  # Each of these looks comes back next turn.
             (member, view.counts_of(id), under),
             lambda: Row(
                 id,
@@ -282,7 +282,7 @@ class CardRemote(Remote[CardView]):
     def _sheet(self, id: str) -> Control | None:
         member = self.view.leaders.get(id) or self.view.units[id]
         sources = (member, self.view.counts_of(id))
-        key = ("sheet", id, member.activated)
+        key = ("sheet", id, member.activated)  # Both are kept, as its rows are.
         return self.kept(key, sources, partial(self._new_sheet, id, member))
 
     def _new_sheet(self, id: str, member: LeaderView | UnitView) -> Control | None:

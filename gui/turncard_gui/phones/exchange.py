@@ -48,7 +48,7 @@ class Exchange:
         self.on_command: Callable[[Change], None] = _nothing
         self.on_failure: Callable[[NotSaved], None] = _nothing
         self.on_phones: Callable[[], None] = _nothing
-        first = (keys.runs - 1) * _REVISIONS_OF_A_RUN + 1
+        first = (keys.runs - 1) * _REVISIONS_OF_A_RUN + 1  # This run is counted already.
         self._seats = {id: PhoneSeat(session, self._rights(id), first) for id in keys.tokens}
         self._changes: list[Change] = []
 

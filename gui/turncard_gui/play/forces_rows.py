@@ -54,7 +54,9 @@ def rows_of(view: CardView, folded: Collection[str]) -> Iterator[Row]:
         is_folded = holding.title in folded
         livery, has_up = view.nations[holding.nation], is_folded and up in holding.members
         to_act = len(view.to_act(holding)) if is_folded else 0
-        yield Row(holding.nation, livery, (), has_up, holding, is_folded, to_act)
+        yield Row(
+            holding.nation, livery, up=has_up, holding=holding, folded=is_folded, to_act=to_act
+        )
         for id in () if is_folded else holding.members:
             under = members[id].command != id and members[id].command in holding.members
             yield Row(id, members[id], view.counts_of(id), id == up, under=under)

@@ -175,7 +175,7 @@ class Button(QPushButton):
 
     def initStyleOption(self, option: QStyleOptionButton) -> None:
         super().initStyleOption(option)
-        option.text = self._text_that_fits()
+        option.text = self._text_that_fits() or option.text  # An empty one would shrink its hint.
 
     def _text_that_fits(self) -> str:
         flags, room = Qt.TextFlag.TextShowMnemonic, self.width() - 6

@@ -28,7 +28,7 @@ from turncard.core.text import joined, msg
 def view(designs: Designs, state: State, viewer: str) -> v.CardView:
     scenario, sight = designs.scenario, Sight(designs, state.forces, viewer, state)
     members, faces = Members.of(state, sight), _Faces.of(state, sight)
-    state = sight.narrowed(state)
+    state = sight.narrowed(state)  # Only now, since its deck is a new one every time.
     leaders = members.leaders(state.acted)
     up = None if state.up is None else state.deck[state.up]
     held = {

@@ -29,7 +29,9 @@ class Members:
 
     @staticmethod
     def of(state: State, sight: Sight) -> "Members":
-        return sight.kept("members", (state.forces, state.tallies), lambda: Members(state, sight))
+        forces = state.forces  # Dicts are equal in any order, so the order is a source too.
+        sources = (forces, [*forces.leaders, *forces.units], state.tallies)
+        return sight.kept("members", sources, lambda: Members(state, sight))
 
     def leaders(self, acted: tuple[str, ...]) -> dict[str, LeaderView]:
         return self._waiting | {id: self._acted[id] for id in acted if id in self._acted}
