@@ -120,7 +120,7 @@ def test_the_first_frame_needs_neither_pydantic_nor_the_engine():
 
 
 @pytest.mark.parametrize(("scenario", "system"), [(CLUB_RAID, "cards"), (DOGGER_BANK, "naval")])
-def test_a_resumed_game_loads_only_its_own_system_and_no_documents(tmp_path, scenario, system):
+def test_a_resumed_game_loads_only_its_own_system_and_what_shows_it(tmp_path, scenario, system):
     with Session.create(load_scenario(scenario), game := tmp_path / "game.turncard") as session:
         session.execute({"do": "dice"})
     program = (
@@ -128,7 +128,7 @@ def test_a_resumed_game_loads_only_its_own_system_and_no_documents(tmp_path, sce
         "from turncard_gui.app import App\n"
         "qt = start_qt(); app = App(); app.open(pathlib.Path(sys.argv[1])); app.window.show()\n"
         "qt.processEvents()\n"
-        "parts = 'cards', 'naval', 'core.play.blocks'\n"
+        "parts = 'cards', 'naval', 'core.play.blocks', 'cards.rules'\n"
         "print(*(name for name in parts if f'turncard.{name}' in sys.modules))\n"
         "app.close()"
     )
