@@ -190,6 +190,25 @@ def test_a_hidden_leaders_card_in_a_hand_is_refused_as_one_that_does_not_exist()
     assert answers[0].startswith("There is no card")
 
 
+def test_a_secret_card_in_a_hand_is_refused_as_its_disguise_would_be():
+    secret, plain = (Game(twin_data({})[0]) for _ in range(2))
+    secret.draw("custom:ruse")
+    plain.do("move-card", card="blank", to="hand", nation="british")
+    answers = {
+        refusal(Seat(each.session, "table"), "play", card="blank") for each in (secret, plain)
+    }
+    assert answers == {"Blank cannot be played. It is not a card that is played from the hand."}
+
+
+def test_a_hidden_unit_is_not_among_the_groups_that_the_table_sees():
+    game = Game(twin_data({})[0])
+    for unit in ("section-2", "section-3"):
+        game.do("assign", id=unit, leader="hill")
+    game.draw("leader:hill")
+    groups = [game.session.view(viewer).activation.groups for viewer in ("table", "british")]
+    assert groups == [("section-2",), ("section-2", "section-3")]
+
+
 def test_the_table_is_told_of_a_paid_action_but_not_that_it_was_for_someone_hidden():
     game = Game(twin_data({})[0])
     game.draw("initiative:british:1")
