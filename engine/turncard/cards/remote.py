@@ -74,7 +74,7 @@ class CardRemote(Remote[CardView]):
             captions.subline,
             [*captions.details, pile] if view.card or view.end_of_turn else (),
             captions.news,
-            captions.prompt if self._is_asked() and not self._is_spending() else "",
+            captions.prompt if self._is_asked() and not view.spending else "",
             card=self._card(pile),
             aloud=_("Secret. Say: {card}", card=view.aloud) if view.aloud else None,
         )
@@ -85,12 +85,6 @@ class CardRemote(Remote[CardView]):
         if self.view.end_of_turn:
             return None
         return Picture(pile, "", "", POPPY, ink_on(POPPY), ["back"])
-
-    def _is_spending(self) -> bool:
-        """The prompt then heads the Groups, since his hand may stand between."""
-        view = self.view
-        is_asking = view.question and view.question.open
-        return bool(view.activation and not is_asking and "initiative" in view.glossary.features)
 
     def _is_asked(self) -> bool:
         """Whether what stands beside the card is for him."""
@@ -120,7 +114,8 @@ class CardRemote(Remote[CardView]):
         for nation in first:
             yield from self._hand(nation)
         for place, shelf in enumerate(board(view, shown) if self._is_asked() else ()):
-            is_prompted = place == 0 and self._is_spending()
+            # The prompt to spend heads the Groups, since his hand may stand above them.
+            is_prompted = place == 0 and view.spending
             yield from self._shelf(place, shelf, captions.prompt if is_prompted else shelf.heading)
         if nobody := self.button(_("Nobody"), Choose(ids=())) if question and question.many else []:
             yield Section("nobody", controls=nobody)

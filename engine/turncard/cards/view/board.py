@@ -41,8 +41,8 @@ def board(view: CardView, shown: Collection[str] = ()) -> list[Shelf]:
         return _answers(view, view.question)
     if view.end_of_turn:
         return list(_tick_lists(view, shown))
-    if view.activation and "initiative" in view.glossary.features:
-        return _groups(view, view.activation)
+    if activation := view.spending:
+        return _groups(view, activation)
     if view.listed is None:
         return []
     heading = "" if view.listed else _("It applies to nobody now.")

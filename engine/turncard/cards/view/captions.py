@@ -19,10 +19,10 @@ def captions(view: CardView) -> Captions:
 
 
 def _prompt(view: CardView) -> str:
-    question, activation = view.question, view.activation
+    question = view.question
     if question and question.open:
         return str(question.ask)
-    if activation and "initiative" in view.glossary.features:
+    if activation := view.spending:
         spent = activation.spent >= activation.initiative
         return _("No points are left.") if spent else _("Spend a point on:")
     chosen = ", ".join(map(view.name_of, question.chosen)) if question else ""

@@ -196,6 +196,12 @@ class CardView(GameView):
     discard: Annotated[tuple[str, ...] | None, _IF_KNOWN] = None
     reminders: Annotated[tuple[Shown, ...] | None, _IF_KNOWN] = None
 
+    @property
+    def spending(self) -> ActivationView | None:
+        """That of a Leader who is up with points to spend, unless a question comes first."""
+        is_asking = self.question and self.question.open
+        return self.activation if "initiative" in self.glossary.features and not is_asking else None
+
     def members(self) -> dict[str, MemberView]:
         """Leaders, then units, then the lost."""
         return {**self.leaders, **self.units, **self.lost}
