@@ -31,6 +31,7 @@ UMPIRES_ANSWERS = {
     "sees": "(lambda _: True)",
     "sees_id": "(lambda _: True)",
     "knows_secrets_of": "(lambda _: True)",
+    "could_name": "(lambda _: True)",
     "hears_of": "(lambda _: True)",
     "is_disguised": "(lambda _: False)",
     "seeming": "(lambda card: card)",

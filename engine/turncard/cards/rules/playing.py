@@ -54,8 +54,8 @@ def _spend_card(dealer: Dealer, copy: int) -> None:
 
 
 def _held(dealer: Dealer, id: str) -> int:
-    state, face = dealer.known, dealer.sight.face
-    held = [c for c in state.held() if state.deck[c].id == id and face(state.deck[c]).id == id]
+    state, could_name = dealer.known, dealer.sight.could_name
+    held = [c for c in state.held() if state.deck[c].id == id and could_name(state.deck[c])]
     if not held:
         name = card_title(dealer.scenario, state.forces, dealer.card(id))
         raise Refused(msg("{card} is in nobody's hand.", card=name))

@@ -89,9 +89,11 @@ class Sight:
     def members(self) -> dict[str, Leader | Unit]:
         return {id: member for id, member in self.forces.members().items() if self.sees(member)}
 
+    def could_name(self, card: Card) -> bool:
+        return self.face(card).id == card.id
+
     def cards(self) -> dict[str, Card]:
-        """The cards that he could name."""
-        return {id: card for id, card in self.catalogue.items() if self.face(card).id == id}
+        return {id: card for id, card in self.catalogue.items() if self.could_name(card)}
 
     def tally_owners(self, tally: Tally) -> dict[str, Text]:
         """Those whose count he may know, with their names."""
