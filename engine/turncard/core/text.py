@@ -110,8 +110,7 @@ def listed(names: Sequence[Text]) -> Text:
 
 def _(template: str, /, **arguments: object) -> str:
     """A message in the current language, for text that is shown at once."""
-    code = language()
-    return _worded(template, None, arguments.items(), code) if arguments else _plain(template, code)
+    return _worded(template, None, arguments.items(), language())
 
 
 def english(text: Text) -> str:
@@ -142,8 +141,10 @@ def _worded(
         return _plain(template, code)
     gaps = {name: in_language(value, code) for name, value in arguments}
     if plural is None:
-        return agreed(_plain(template, code), gaps).format_map(gaps)
-    return _catalogue_of(code).ngettext(template, plural, int(gaps["n"])).format_map(gaps)
+        words = _plain(template, code)
+    else:
+        words = _catalogue_of(code).ngettext(template, plural, int(gaps["n"]))
+    return agreed(words, gaps).format_map(gaps)
 
 
 @cache
