@@ -38,8 +38,11 @@ CARD_NAMES = {
 
 
 def gaps(text):
-    """A verb that agrees with a gap counts as that gap."""
-    return set(re.findall(r"{([^}:]*)(?::[^|{}]+\|[^|{}]+)?}", text))
+    """A verb that agrees is no gap, but its subject must be one."""
+    verb = r"{(\w+):[^|{}]+\|[^|{}]+}"
+    found = set(re.findall(r"{[^}]*}", re.sub(verb, "", text)))
+    assert {f"{{{name}}}" for name in re.findall(verb, text)} <= found, text
+    return found
 
 
 def test_every_message_is_translated_with_the_same_gaps():
