@@ -194,3 +194,17 @@ def test_names_stay_text(serve, phone):
     handset = phone(club["british"], name)
     handset.shows(f"{name} acts")
     assert (handset.page.locator("img[src=x]").count(), handset.faults()) == (0, [])
+
+
+def test_a_long_russian_word_is_not_broken_on_a_card(club, phone):
+    umpire = phone(club["umpire"], locale="ru-RU")
+    lines = """band => {
+        const range = document.createRange();
+        range.selectNodeContents(band);
+        return range.getClientRects().length;
+    }"""
+    for kind, name in (("ammo-out", "Нет боеприпасов"), ("air-support", "Авиаподдержка")):
+        club["umpire"].do("add-card", card=(card := f"{kind}:british"))
+        assert club["umpire"].do("draw", card=card) == 200
+        expect(band := umpire.page.locator(".stage .band b")).to_have_text(name)
+        assert band.evaluate(lines) == len(name.split())

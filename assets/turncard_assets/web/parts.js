@@ -64,9 +64,11 @@ function photoAt(name) {
 function card(picture) {
   const { colour, emblem, photo } = picture;
   const art = `art/${colour.slice(1)}/${picture.art.join("+")}.svg`;
+  // The name shrinks until its longest word fits: Russian ones would break in the middle.
+  const letters = String(Math.max(...picture.name.split(/[\s-]/).map((word) => word.length)));
   return h(
     "span",
-    { class: "card", "--colour": colour, "--on-colour": picture.ink },
+    { class: "card", "--colour": colour, "--on-colour": picture.ink, "--letters": letters },
     h("span", { class: "band" }, emblem && badge({ colour, emblem }), h("b", {}, picture.name)),
     h(
       "span",
